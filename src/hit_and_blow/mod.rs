@@ -1,0 +1,1 @@
+//! Hit & Blow: rules, codes, sets of codes, and the search for good guesses.

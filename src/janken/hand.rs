@@ -1,0 +1,106 @@
+//! The three hands and the names that people give them.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A janken hand. It prints as `g`, `p` or `c`, and parses from English and Japanese names.
+///
+/// ```
+/// use strategy_sandbox::Hand;
+///
+/// let hand: Hand = "グー".parse()?;
+/// assert_eq!(hand.counter(), Hand::Paper);
+/// # Ok::<(), strategy_sandbox::HandError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hand {
+    /// Gu, number 0.
+    Rock,
+    /// Pa, number 1.
+    Paper,
+    /// Choki, number 2.
+    Scissors,
+}
+
+/// Text that names no hand.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a hand: use g (rock), c (scissors) or p (paper)")]
+pub struct HandError(String);
+
+impl Hand {
+    /// The hands in the order of their numbers, in which each beats the one before.
+    pub const ALL: [Hand; 3] = [Hand::Rock, Hand::Paper, Hand::Scissors];
+
+    /// The hand that beats this one.
+    pub fn counter(self) -> Hand {
+        Hand::ALL[(self.index() + 1) % 3]
+    }
+
+    /// 1 if this hand beats `other`, -1 if it loses, and 0 for a tie.
+    pub fn judge(self, other: Hand) -> i8 {
+        i8::from(self == other.counter()) - i8::from(other == self.counter())
+    }
+
+    /// `rock`, `paper` or `scissors`.
+    pub fn name(self) -> &'static str {
+        ["rock", "paper", "scissors"][self.index()]
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) fn letter(self) -> char {
+        ['g', 'p', 'c'][self.index()]
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Hand {
+    type Err = HandError;
+
+    fn from_str(text: &str) -> Result<Self, HandError> {
+        // Emoji may carry a variation selector or a skin tone.
+        let is_modifier = |c| matches!(c, '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
+        match text.trim().trim_end_matches(is_modifier).to_lowercase().as_str() {
+            "g" | "r" | "rock" | "gu" | "guu" | "goo" | "グー" | "ぐー" | "グ" | "ぐ" | "✊"
+            | "👊" => Ok(Hand::Rock),
+            "p" | "paper" | "pa" | "paa" | "par" | "パー" | "ぱー" | "パ" | "ぱ" | "✋" | "🖐" => {
+                Ok(Hand::Paper)
+            }
+            "c" | "s" | "scissors" | "choki" | "tyoki" | "チョキ" | "ちょき" | "✌" | "✂" => {
+                Ok(Hand::Scissors)
+            }
+            _ => Err(HandError(text.to_owned())),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rock_beats_scissors_beats_paper_beats_rock() {
+        use Hand::*;
+        for (winner, loser) in [(Rock, Scissors), (Scissors, Paper), (Paper, Rock)] {
+            assert_eq!((winner.judge(loser), loser.judge(winner), loser.judge(loser)), (1, -1, 0));
+            assert_eq!(loser.counter(), winner);
+        }
+    }
+
+    #[test]
+    fn a_hand_parses_from_what_it_prints() {
+        for hand in Hand::ALL {
+            assert_eq!(hand.to_string().parse(), Ok(hand));
+            assert_eq!(hand.name().to_uppercase().parse(), Ok(hand));
+        }
+        assert_eq!("✌️".parse(), Ok(Hand::Scissors));
+        assert!("lizard".parse::<Hand>().is_err());
+    }
+}

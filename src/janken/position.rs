@@ -1,0 +1,98 @@
+//! A match in progress, and how it looks from each seat.
+
+use std::rc::Rc;
+
+use super::{Hand, History};
+
+/// What one player knows of a match.
+#[derive(Clone)]
+pub(crate) struct Position(Rc<View>);
+
+#[derive(Default)]
+struct View {
+    mine: History,
+    theirs: History,
+    rounds: Option<u64>,
+    score: i64,
+}
+
+impl Position {
+    /// The start of a match of so many rounds, or of an open-ended one.
+    pub fn new(rounds: Option<u64>) -> Self {
+        Self(Rc::new(View { rounds, ..View::default() }))
+    }
+
+    pub fn after(&self, mine: Hand, theirs: Hand) -> Self {
+        Self(Rc::new(View {
+            mine: self.mine().with(mine),
+            theirs: self.theirs().with(theirs),
+            rounds: self.rounds(),
+            score: self.score() + i64::from(mine.judge(theirs)),
+        }))
+    }
+
+    pub fn mine(&self) -> &History {
+        &self.0.mine
+    }
+
+    pub fn theirs(&self) -> &History {
+        &self.0.theirs
+    }
+
+    /// Rounds played so far.
+    pub fn round(&self) -> u64 {
+        self.mine().len() as u64
+    }
+
+    pub fn rounds(&self) -> Option<u64> {
+        self.0.rounds
+    }
+
+    /// Wins minus losses.
+    pub fn score(&self) -> i64 {
+        self.0.score
+    }
+}
+
+pub(crate) trait Player {
+    type Error;
+
+    fn play(&mut self, position: &Position) -> Result<Hand, Self::Error>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub wins: [u64; 2],
+    pub ties: u64,
+}
+
+/// All the rounds between two players.
+pub(crate) struct Match {
+    seats: [Position; 2],
+    tally: Tally,
+}
+
+impl Match {
+    pub fn new(rounds: Option<u64>) -> Self {
+        Self { seats: [Position::new(rounds), Position::new(rounds)], tally: Tally::default() }
+    }
+
+    pub fn position(&self, seat: usize) -> &Position {
+        &self.seats[seat]
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn play_round<P: Player>(&mut self, players: &mut [P; 2]) -> Result<[Hand; 2], P::Error> {
+        let first = players[0].play(&self.seats[0])?;
+        let second = players[1].play(&self.seats[1])?;
+        self.seats = [self.seats[0].after(first, second), self.seats[1].after(second, first)];
+        match first.judge(second) {
+            0 => self.tally.ties += 1,
+            outcome => self.tally.wins[usize::from(outcome < 0)] += 1,
+        }
+        Ok([first, second])
+    }
+}
