@@ -1,0 +1,180 @@
+//! A secret or a guess, packed into one word so that scoring takes a few instructions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Score;
+
+pub(super) const MIN_LENGTH: usize = 2;
+pub(super) const MAX_LENGTH: usize = 10;
+
+const LENGTH_SHIFT: usize = 60;
+/// One bit for each digit that occurs.
+const DIGIT_SET: u64 = 0x3ff;
+/// The lowest bit of every place.
+const PLACE_ONES: u64 = 0b00001_00001_00001_00001_00001_00001_00001_00001_00001_00001 << 10;
+
+const fn place_shift(place: usize) -> usize {
+    LENGTH_SHIFT - 5 * (place + 1)
+}
+
+/// A secret or a guess: 2 to 10 digits.
+///
+/// Codes of one length are ordered as numbers, and a shorter code comes before a longer one.
+// From the top: the length in four bits, ten places of five bits, and the set of digits. The
+// fifth bit of a place is zero, to catch the carry when all places are compared at once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Code(u64);
+
+impl Code {
+    /// The code with these digits, each from 0 to 9.
+    pub fn from_digits(digits: &[u8]) -> Result<Code, CodeError> {
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&digits.len()) {
+            return Err(Flaw::AnyLength(digits.len()).into());
+        }
+        if let Some(&number) = digits.iter().find(|&&digit| digit > 9) {
+            return Err(Flaw::NotADigit(number).into());
+        }
+        let places = digits.iter().enumerate();
+        Ok(places.fold(Code::blank(digits.len()), |code, (place, &digit)| code.with(place, digit)))
+    }
+
+    /// The number of digits.
+    #[expect(clippy::len_without_is_empty, reason = "a code is never empty")]
+    pub fn len(self) -> usize {
+        (self.0 >> LENGTH_SHIFT) as usize
+    }
+
+    /// The digit at `place`, counting from 0 at the left.
+    pub fn digit(self, place: usize) -> Option<u8> {
+        (place < self.len()).then(|| self.at(place))
+    }
+
+    /// The digits from left to right.
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        (0..self.len()).map(move |place| self.at(place))
+    }
+
+    /// The answer to this guess. Each digit of the secret is matched at most once.
+    ///
+    /// Where the lengths differ, only the places that both codes have can hit.
+    #[inline]
+    pub fn score(self, secret: Code) -> Score {
+        let hit = self.hits(secret, self.len().min(secret.len()));
+        let mut shared = self.shared_digits(secret);
+        if self.repeats() && secret.repeats() {
+            let both = digits_in(self.digit_set() & secret.digit_set());
+            shared = both.map(|digit| self.count(digit).min(secret.count(digit))).sum();
+        }
+        Score::from_shared(hit, shared)
+    }
+
+    /// A code under construction: [`Code::with`] must fill each of its places once.
+    pub(super) const fn blank(length: usize) -> Code {
+        Code((length as u64) << LENGTH_SHIFT)
+    }
+
+    pub(super) const fn with(self, place: usize, digit: u8) -> Code {
+        Code(self.0 | (digit as u64) << place_shift(place) | 1 << digit)
+    }
+
+    /// The digit at a place that the code is known to have.
+    #[inline(always)]
+    pub(super) fn at(self, place: usize) -> u8 {
+        (self.0 >> place_shift(place)) as u8 & 0xf
+    }
+
+    #[inline(always)]
+    pub(super) fn digit_set(self) -> u16 {
+        (self.0 & DIGIT_SET) as u16
+    }
+
+    #[inline(always)]
+    pub(super) fn repeats(self) -> bool {
+        (self.digit_set().count_ones() as usize) < self.len()
+    }
+
+    /// How many of the first `length` places agree.
+    #[inline(always)]
+    pub(super) fn hits(self, other: Code, length: usize) -> usize {
+        let ones = PLACE_ONES & u64::MAX << (LENGTH_SHIFT - 5 * length);
+        let carries = (self.0 ^ other.0).wrapping_add(ones * 0xf) & ones << 4;
+        length - carries.count_ones() as usize
+    }
+
+    /// How many different digits occur in both codes.
+    #[inline(always)]
+    pub(super) fn shared_digits(self, other: Code) -> usize {
+        (self.0 & other.0 & DIGIT_SET).count_ones() as usize
+    }
+
+    /// How many places hold `digit`.
+    #[inline(always)]
+    pub(super) fn count(self, digit: u8) -> usize {
+        self.hits(Code(PLACE_ONES * u64::from(digit)), self.len())
+    }
+}
+
+/// The members of a set that has one bit for each digit, ascending.
+pub(super) fn digits_in(mut set: u16) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        let digit = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(digit)
+    })
+}
+
+pub(super) fn parse_digits(text: &str) -> Result<Vec<u8>, CodeError> {
+    let digit = |character: char| character.to_digit(10).ok_or(Flaw::Character(character));
+    text.chars().map(|character| Ok(digit(character)? as u8)).collect()
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Code, CodeError> {
+        Code::from_digits(&parse_digits(text)?)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.digits().map(|digit| char::from(b'0' + digit)).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({self})")
+    }
+}
+
+/// Why some digits or text are not a code, or not one that the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct CodeError(Flaw);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Flaw {
+    #[error("a code has 2 to 10 digits, not {0}")]
+    AnyLength(usize),
+    #[error("a code has {expected} digits in this game, not {found}")]
+    Length { expected: usize, found: usize },
+    #[error("{0:?} is not a digit")]
+    Character(char),
+    #[error("{0} is not a digit from 0 to 9")]
+    NotADigit(u8),
+    #[error("{digit} is not used in this game, whose digits are {symbols}")]
+    Symbol { digit: u8, symbols: String },
+    #[error("{0} appears more than once, and the digits must all differ")]
+    Repeated(u8),
+    #[error("a code may not start with 0 in this game")]
+    LeadingZero,
+}
+
+impl From<Flaw> for CodeError {
+    fn from(flaw: Flaw) -> CodeError {
+        CodeError(flaw)
+    }
+}

@@ -1,0 +1,138 @@
+//! Sets of codes, and how a guess divides them.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::code::digits_in;
+use super::criterion::entropy;
+use super::{Code, Rules, Score};
+
+/// How many sets of all codes are kept. One can take 80 MB.
+const KEPT_RULES: usize = 4;
+
+/// An immutable, ascending set of codes that are legal under one set of rules. Clones share it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct CodeSet {
+    rules: Rules,
+    codes: Arc<[Code]>,
+}
+
+impl CodeSet {
+    pub(super) fn all(rules: Rules) -> CodeSet {
+        static KEPT: Mutex<Vec<CodeSet>> = Mutex::new(Vec::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(set) = kept.iter().find(|set| set.rules == rules) {
+            return set.clone();
+        }
+        kept.truncate(KEPT_RULES - 1);
+        kept.insert(0, CodeSet { rules, codes: rules.enumerate().into() });
+        kept[0].clone()
+    }
+
+    /// The set of those of `codes` that are legal.
+    pub(crate) fn from_codes(rules: Rules, mut codes: Vec<Code>) -> CodeSet {
+        codes.retain(|&code| rules.check(code).is_ok());
+        codes.sort_unstable();
+        codes.dedup();
+        CodeSet { rules, codes: codes.into() }
+    }
+
+    /// The rules that the codes obey.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The number of codes.
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
+    /// Whether there are no codes.
+    pub fn is_empty(&self) -> bool {
+        self.codes.is_empty()
+    }
+
+    /// The code with `index` smaller ones in the set.
+    pub fn get(&self, index: usize) -> Option<Code> {
+        self.codes.get(index).copied()
+    }
+
+    /// The codes, ascending.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Code> + ExactSizeIterator + Clone {
+        self.codes.iter().copied()
+    }
+
+    /// Whether the set holds `code`.
+    pub fn contains(&self, code: Code) -> bool {
+        self.codes.binary_search(&code).is_ok()
+    }
+
+    /// The codes that answer `guess` with `score`.
+    pub fn narrow(&self, guess: Code, score: Score) -> CodeSet {
+        let codes = self.iter().filter(|&code| guess.score(code) == score).collect();
+        CodeSet { rules: self.rules, codes }
+    }
+
+    /// The codes grouped by their answer to `guess`, the win included and empty groups left out.
+    ///
+    /// The largest group comes first. Ties go to fewer hits, then to fewer blows.
+    pub fn split(&self, guess: Code) -> Vec<(Score, CodeSet)> {
+        let tally = self.tally(guess);
+        let scores = Score::up_to(self.rules.length()).filter(|score| tally[score.index()] > 0);
+        let mut parts: Vec<_> = scores.map(|score| (score, self.narrow(guess, score))).collect();
+        parts.sort_unstable_by_key(|(score, part)| (Reverse(part.len()), *score));
+        parts
+    }
+
+    /// The sizes of the groups of [`CodeSet::split`], largest first.
+    pub(crate) fn sizes(&self, guess: Code) -> Vec<u32> {
+        let mut sizes: Vec<u32> = self.tally(guess).into_iter().filter(|&size| size > 0).collect();
+        sizes.sort_unstable_by_key(|&size| Reverse(size));
+        sizes
+    }
+
+    /// The size of the largest group.
+    pub(crate) fn worst_case(&self, guess: Code) -> usize {
+        self.tally(guess).into_iter().fold(0, u32::max) as usize
+    }
+
+    /// The mean size of the group that a secret from this set falls in.
+    pub(crate) fn expected_size(&self, guess: Code) -> f64 {
+        let squares: u64 = self.tally(guess).into_iter().map(|size| u64::from(size).pow(2)).sum();
+        squares as f64 / self.len().max(1) as f64
+    }
+
+    /// The information in the answer, in bits. Equal entropies are equal to the last bit.
+    pub(crate) fn entropy(&self, guess: Code) -> f64 {
+        entropy(&self.tally(guess))
+    }
+
+    /// The number of groups.
+    pub(crate) fn parts(&self, guess: Code) -> usize {
+        self.tally(guess).into_iter().filter(|&size| size > 0).count()
+    }
+
+    /// For each digit, how many codes have it at `place`, or anywhere if no place is given.
+    pub(crate) fn digit_counts(&self, place: Option<usize>) -> [usize; 10] {
+        let mut counts = [0; 10];
+        let count = |digit: u8| counts[usize::from(digit)] += 1;
+        match place {
+            Some(place) => self.iter().filter_map(|code| code.digit(place)).for_each(count),
+            None => self.iter().flat_map(|code| digits_in(code.digit_set())).for_each(count),
+        }
+        counts
+    }
+
+    fn tally(&self, guess: Code) -> [u32; Score::INDICES] {
+        let mut tally = [0; Score::INDICES];
+        self.iter().for_each(|code| tally[guess.score(code).index()] += 1);
+        tally
+    }
+}
+
+impl fmt::Debug for CodeSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,253 @@
+//! Which codes and which answers a game allows.
+
+use std::fmt;
+
+use super::code::{Flaw, MAX_LENGTH, MIN_LENGTH, digits_in, parse_digits};
+use super::score::Impossible;
+use super::{Code, CodeError, CodeSet, Score, ScoreError};
+
+const MAX_CODES: u64 = 10_000_000;
+
+/// Which codes are legal, as secrets and as guesses alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    length: u8,
+    /// One bit for each digit in use.
+    symbols: u16,
+    duplicates: bool,
+    leading_zero: bool,
+}
+
+impl Rules {
+    /// 4 distinct digits of 0-9.
+    pub const BULLS_AND_COWS: Rules =
+        Rules { length: 4, symbols: 0b11_1111_1111, duplicates: false, leading_zero: true };
+    /// 3 distinct digits of 0-9.
+    pub const NUMER0N: Rules = Rules { length: 3, ..Rules::BULLS_AND_COWS };
+    /// 3 distinct digits of 1-9.
+    pub const BASEBALL: Rules = Rules { symbols: 0b11_1111_1110, ..Rules::NUMER0N };
+    /// 4 digits of 1-6, duplicates allowed.
+    pub const MASTERMIND: Rules =
+        Rules { symbols: 0b111_1110, duplicates: true, ..Rules::BULLS_AND_COWS };
+
+    /// Rules for codes of 2 to 10 digits drawn from `symbols`, whose order does not matter.
+    ///
+    /// Rules that allow no code, or more than 10 million, are refused.
+    pub fn new(
+        length: usize,
+        symbols: &[u8],
+        duplicates: bool,
+        leading_zero: bool,
+    ) -> Result<Rules, RulesError> {
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
+            return Err(RulesError(Fault::Length(length)));
+        }
+        if let Some(&symbol) = symbols.iter().find(|&&symbol| symbol > 9) {
+            return Err(RulesError(Fault::Symbol(symbol)));
+        }
+        let set = symbols.iter().fold(0, |set, symbol| set | 1 << symbol);
+        let rules = Rules { length: length as u8, symbols: set, duplicates, leading_zero };
+        let fault = match rules.wide_count() {
+            1..=MAX_CODES => return Ok(rules),
+            0 if set == 0 => Fault::NoSymbols,
+            0 if duplicates => Fault::OnlyZero,
+            0 => Fault::TooFewSymbols { length, symbols: rules.symbol_count() },
+            count => Fault::TooManyCodes(count),
+        };
+        Err(RulesError(fault))
+    }
+
+    /// The number of digits in a code.
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// The digits in use, ascending.
+    pub fn symbols(self) -> Vec<u8> {
+        digits_in(self.symbols).collect()
+    }
+
+    /// Whether a code may hold a digit more than once.
+    pub fn duplicates(self) -> bool {
+        self.duplicates
+    }
+
+    /// Whether a code may start with 0, if that is one of the symbols.
+    pub fn leading_zero(self) -> bool {
+        self.leading_zero
+    }
+
+    /// The number of legal codes.
+    pub fn count(self) -> usize {
+        self.wide_count() as usize
+    }
+
+    /// The legal code with `index` smaller ones, found without listing them.
+    pub fn nth(self, index: usize) -> Option<Code> {
+        let mut index = index as u64;
+        let mut code = Code::blank(self.length());
+        for place in 0..self.length() {
+            let endings = self.endings(place + 1);
+            let choice = usize::try_from(index / endings).ok()?;
+            code = code.with(place, digits_in(self.choices(code, place)).nth(choice)?);
+            index %= endings;
+        }
+        Some(code)
+    }
+
+    /// Every legal code. The set is kept, so later calls are cheap.
+    pub fn codes(self) -> CodeSet {
+        CodeSet::all(self)
+    }
+
+    /// The code with these digits, if it is legal.
+    pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {
+        self.check_length(digits.len())?;
+        self.check(Code::from_digits(digits)?)
+    }
+
+    /// The code written in plain ASCII digits, such as `"0123"`, if it is legal.
+    pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
+        self.code(&parse_digits(text)?)
+    }
+
+    /// The same code, if it is legal.
+    pub fn check(self, code: Code) -> Result<Code, CodeError> {
+        self.check_length(code.len())?;
+        if let Some(digit) = digits_in(code.digit_set() & !self.symbols).next() {
+            return Err(Flaw::Symbol { digit, symbols: describe(self.symbols) }.into());
+        }
+        if !self.duplicates
+            && code.repeats()
+            && let Some(digit) = code.digits().find(|&digit| code.count(digit) > 1)
+        {
+            return Err(Flaw::Repeated(digit).into());
+        }
+        if !self.leading_zero && code.at(0) == 0 {
+            return Err(Flaw::LeadingZero.into());
+        }
+        Ok(code)
+    }
+
+    /// This answer, if some secret gives it to some guess.
+    pub fn score(self, hit: usize, blow: usize) -> Result<Score, ScoreError> {
+        let (length, symbols) = (self.length(), self.symbol_count());
+        let shared = hit.saturating_add(blow);
+        let reason = if shared > length {
+            Impossible::TooMany(length)
+        } else if hit == length - 1 && blow == 1 {
+            Impossible::LoneBlow
+        } else if !self.duplicates && shared + symbols < 2 * length {
+            Impossible::TooFew(2 * length - symbols)
+        } else if (self.count() == 1 && hit < length)
+            // With two symbols, blows come in swapped pairs.
+            || (symbols == 2 && blow % 2 == 1)
+            || (self.first_symbols().count_ones() == 1 && hit == 0)
+        {
+            Impossible::Under(self)
+        } else {
+            return Ok(Score::from_shared(hit, shared));
+        };
+        Err(ScoreError { hit, blow, reason })
+    }
+
+    /// The answer to a right guess.
+    pub fn win(self) -> Score {
+        Score::from_shared(self.length(), self.length())
+    }
+
+    /// Every legal code, ascending.
+    pub(super) fn enumerate(self) -> Vec<Code> {
+        let mut codes = Vec::with_capacity(self.count());
+        self.complete(Code::blank(self.length()), 0, &mut codes);
+        codes
+    }
+
+    fn complete(self, start: Code, place: usize, codes: &mut Vec<Code>) {
+        let longer = digits_in(self.choices(start, place)).map(|digit| start.with(place, digit));
+        if place + 1 == self.length() {
+            codes.extend(longer);
+        } else {
+            longer.for_each(|code| self.complete(code, place + 1, codes));
+        }
+    }
+
+    /// The digits that may follow the first `place` digits of a code.
+    fn choices(self, start: Code, place: usize) -> u16 {
+        match place {
+            0 => self.first_symbols(),
+            _ if self.duplicates => self.symbols,
+            _ => self.symbols & !start.digit_set(),
+        }
+    }
+
+    /// The ways to finish a code whose first `filled` digits, one at least, are chosen.
+    fn endings(self, filled: usize) -> u64 {
+        let taken = |place| if self.duplicates { 0 } else { place };
+        let choices = |place| self.symbol_count().saturating_sub(taken(place)) as u64;
+        (filled..self.length()).map(choices).product()
+    }
+
+    fn wide_count(self) -> u64 {
+        u64::from(self.first_symbols().count_ones()) * self.endings(1)
+    }
+
+    fn first_symbols(self) -> u16 {
+        self.symbols & !u16::from(!self.leading_zero)
+    }
+
+    fn symbol_count(self) -> usize {
+        self.symbols.count_ones() as usize
+    }
+
+    fn check_length(self, found: usize) -> Result<(), Flaw> {
+        let expected = self.length();
+        if found == expected { Ok(()) } else { Err(Flaw::Length { expected, found }) }
+    }
+}
+
+/// A set of digits as `1-6` or `0,2,4-7`.
+fn describe(symbols: u16) -> String {
+    let digits: Vec<u8> = digits_in(symbols).collect();
+    let runs = digits.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(",")
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (length, symbols) = (self.length, describe(self.symbols));
+        if self.duplicates {
+            write!(f, "{length} digits of {symbols}, duplicates allowed")?;
+        } else {
+            write!(f, "{length} distinct digits of {symbols}")?;
+        }
+        if self.first_symbols() != self.symbols {
+            f.write_str(", no leading zero")?;
+        }
+        Ok(())
+    }
+}
+
+/// Why some rules cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct RulesError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("a code has 2 to 10 digits, not {0}")]
+    Length(usize),
+    #[error("a symbol is a digit from 0 to 9, not {0}")]
+    Symbol(u8),
+    #[error("there are no symbols to make a code from")]
+    NoSymbols,
+    #[error("0 is the only symbol, but a code may not start with it")]
+    OnlyZero,
+    #[error("{length} distinct digits need at least {length} symbols, not {symbols}")]
+    TooFewSymbols { length: usize, symbols: usize },
+    #[error("these rules allow {0} codes, and the limit is 10 million")]
+    TooManyCodes(u64),
+}
