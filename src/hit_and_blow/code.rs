@@ -79,6 +79,14 @@ impl Code {
         Code(self.0 | (digit as u64) << place_shift(place) | 1 << digit)
     }
 
+    pub(super) const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    pub(super) const fn from_bits(bits: u64) -> Code {
+        Code(bits)
+    }
+
     /// The digit at a place that the code is known to have.
     #[inline(always)]
     pub(super) fn at(self, place: usize) -> u8 {

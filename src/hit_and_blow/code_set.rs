@@ -4,18 +4,24 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use fearless_simd::Level;
+
 use super::code::digits_in;
 use super::criterion::entropy;
+use super::kernel::{Planes, Pool, sweep};
+use super::ranking::EXACT_CODES;
 use super::{Code, Rules, Score};
 
 /// How many sets of all codes are kept. One can take 80 MB.
 const KEPT_RULES: usize = 4;
 
 /// An immutable, ascending set of codes that are legal under one set of rules. Clones share it.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct CodeSet {
     rules: Rules,
     codes: Arc<[Code]>,
+    /// Only the set of all codes is scanned often enough to keep these.
+    planes: Option<Arc<Planes>>,
 }
 
 impl CodeSet {
@@ -26,7 +32,9 @@ impl CodeSet {
             return set.clone();
         }
         kept.truncate(KEPT_RULES - 1);
-        kept.insert(0, CodeSet { rules, codes: rules.enumerate().into() });
+        let codes: Arc<[Code]> = rules.enumerate(|_| u16::MAX).into();
+        let planes = (codes.len() <= EXACT_CODES).then(|| Arc::new(Planes::new(rules, &codes)));
+        kept.insert(0, CodeSet { rules, codes, planes });
         kept[0].clone()
     }
 
@@ -35,7 +43,7 @@ impl CodeSet {
         codes.retain(|&code| rules.check(code).is_ok());
         codes.sort_unstable();
         codes.dedup();
-        CodeSet { rules, codes: codes.into() }
+        CodeSet { rules, codes: codes.into(), planes: None }
     }
 
     /// The rules that the codes obey.
@@ -70,15 +78,15 @@ impl CodeSet {
 
     /// The codes that answer `guess` with `score`.
     pub fn narrow(&self, guess: Code, score: Score) -> CodeSet {
-        let codes = self.iter().filter(|&code| guess.score(code) == score).collect();
-        CodeSet { rules: self.rules, codes }
+        let codes = sweep::select(Level::new(), guess, score, &self.codes);
+        CodeSet { rules: self.rules, codes, planes: None }
     }
 
     /// The codes grouped by their answer to `guess`, the win included and empty groups left out.
     ///
     /// The largest group comes first. Ties go to fewer hits, then to fewer blows.
     pub fn split(&self, guess: Code) -> Vec<(Score, CodeSet)> {
-        let tally = self.tally(guess);
+        let tally = sweep::histogram(Level::new(), guess, &self.codes);
         let scores = Score::up_to(self.rules.length()).filter(|score| tally[score.index()] > 0);
         let mut parts: Vec<_> = scores.map(|score| (score, self.narrow(guess, score))).collect();
         parts.sort_unstable_by_key(|(score, part)| (Reverse(part.len()), *score));
@@ -87,30 +95,30 @@ impl CodeSet {
 
     /// The sizes of the groups of [`CodeSet::split`], largest first.
     pub(crate) fn sizes(&self, guess: Code) -> Vec<u32> {
-        let mut sizes: Vec<u32> = self.tally(guess).into_iter().filter(|&size| size > 0).collect();
+        let mut sizes: Vec<u32> = self.groups(guess).collect();
         sizes.sort_unstable_by_key(|&size| Reverse(size));
         sizes
     }
 
     /// The size of the largest group.
     pub(crate) fn worst_case(&self, guess: Code) -> usize {
-        self.tally(guess).into_iter().fold(0, u32::max) as usize
+        self.groups(guess).fold(0, u32::max) as usize
     }
 
     /// The mean size of the group that a secret from this set falls in.
     pub(crate) fn expected_size(&self, guess: Code) -> f64 {
-        let squares: u64 = self.tally(guess).into_iter().map(|size| u64::from(size).pow(2)).sum();
+        let squares: u64 = self.groups(guess).map(|size| u64::from(size).pow(2)).sum();
         squares as f64 / self.len().max(1) as f64
     }
 
     /// The information in the answer, in bits. Equal entropies are equal to the last bit.
     pub(crate) fn entropy(&self, guess: Code) -> f64 {
-        entropy(&self.tally(guess))
+        entropy(self.groups(guess))
     }
 
     /// The number of groups.
     pub(crate) fn parts(&self, guess: Code) -> usize {
-        self.tally(guess).into_iter().filter(|&size| size > 0).count()
+        self.groups(guess).count()
     }
 
     /// For each digit, how many codes have it at `place`, or anywhere if no place is given.
@@ -124,12 +132,28 @@ impl CodeSet {
         counts
     }
 
-    fn tally(&self, guess: Code) -> [u32; Score::INDICES] {
-        let mut tally = [0; Score::INDICES];
-        self.iter().for_each(|code| tally[guess.score(code).index()] += 1);
-        tally
+    pub(super) fn as_slice(&self) -> &[Code] {
+        &self.codes
+    }
+
+    pub(super) fn as_pool(&self) -> Pool<'_> {
+        Pool { codes: &self.codes, planes: self.planes.as_deref() }
+    }
+
+    /// The sizes of the groups, in no useful order.
+    fn groups(&self, guess: Code) -> impl Iterator<Item = u32> + Clone {
+        let counts = sweep::histogram(Level::new(), guess, &self.codes);
+        counts.into_iter().take(Score::indices(self.rules.length())).filter(|&size| size > 0)
     }
 }
+
+impl PartialEq for CodeSet {
+    fn eq(&self, other: &CodeSet) -> bool {
+        self.rules == other.rules && self.codes == other.codes
+    }
+}
+
+impl Eq for CodeSet {}
 
 impl fmt::Debug for CodeSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,12 +3,17 @@
 mod code;
 mod code_set;
 mod criterion;
+mod hash;
+mod kernel;
 mod position;
+mod ranking;
 mod rules;
 mod score;
+mod symmetry;
 
 pub use code::{Code, CodeError};
 pub use code_set::CodeSet;
+pub(crate) use criterion::Criterion;
 pub(crate) use position::{Position, Turn};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};

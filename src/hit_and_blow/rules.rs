@@ -156,20 +156,30 @@ impl Rules {
         Score::from_shared(self.length(), self.length())
     }
 
-    /// Every legal code, ascending.
-    pub(super) fn enumerate(self) -> Vec<Code> {
-        let mut codes = Vec::with_capacity(self.count());
-        self.complete(Code::blank(self.length()), 0, &mut codes);
+    /// Every answer that can occur, ascending, so with the win last.
+    pub(super) fn scores(self) -> impl Iterator<Item = Score> {
+        Score::up_to(self.length())
+            .filter(move |score| self.score(score.hit(), score.blow()).is_ok())
+    }
+
+    /// The legal codes, ascending, in which each digit is among those `allowed` after the set of
+    /// the digits before it.
+    pub(super) fn enumerate(self, allowed: impl Fn(u16) -> u16) -> Vec<Code> {
+        let mut codes = vec![Code::blank(self.length())];
+        for place in 0..self.length() {
+            let mut longer = Vec::with_capacity(self.count().min(codes.len() * 10));
+            for start in codes {
+                for digit in digits_in(self.choices(start, place) & allowed(start.digit_set())) {
+                    longer.push(start.with(place, digit));
+                }
+            }
+            codes = longer;
+        }
         codes
     }
 
-    fn complete(self, start: Code, place: usize, codes: &mut Vec<Code>) {
-        let longer = digits_in(self.choices(start, place)).map(|digit| start.with(place, digit));
-        if place + 1 == self.length() {
-            codes.extend(longer);
-        } else {
-            longer.for_each(|code| self.complete(code, place + 1, codes));
-        }
+    pub(super) fn bars_leading_zero(self) -> bool {
+        self.first_symbols() != self.symbols
     }
 
     /// The digits that may follow the first `place` digits of a code.
@@ -192,7 +202,7 @@ impl Rules {
         u64::from(self.first_symbols().count_ones()) * self.endings(1)
     }
 
-    fn first_symbols(self) -> u16 {
+    pub(super) fn first_symbols(self) -> u16 {
         self.symbols & !u16::from(!self.leading_zero)
     }
 
@@ -224,7 +234,7 @@ impl fmt::Display for Rules {
         } else {
             write!(f, "{length} distinct digits of {symbols}")?;
         }
-        if self.first_symbols() != self.symbols {
+        if self.bars_leading_zero() {
             f.write_str(", no leading zero")?;
         }
         Ok(())

@@ -12,7 +12,7 @@ pub struct Score {
 
 impl Score {
     /// One more than the largest [`Score::index`].
-    pub(super) const INDICES: usize = MAX_LENGTH * (MAX_LENGTH + 1) + 1;
+    pub(super) const INDICES: usize = Score::indices(MAX_LENGTH);
 
     /// `None` if no code is long enough. [`Rules::score`] holds an answer to a game's rules.
     pub(crate) fn new(hit: usize, blow: usize) -> Option<Score> {
@@ -41,10 +41,20 @@ impl Score {
         self.hit() + self.blow()
     }
 
-    /// A small number that ascends with the score.
+    /// A small number that no other score has.
     #[inline(always)]
     pub(super) fn index(self) -> usize {
-        self.hit() * (MAX_LENGTH + 1) + self.blow()
+        Score::index_of(self.hit(), self.shared())
+    }
+
+    #[inline(always)]
+    pub(super) const fn index_of(hit: usize, shared: usize) -> usize {
+        shared * (MAX_LENGTH + 1) + hit
+    }
+
+    /// One more than the largest index among codes of `length` digits.
+    pub(super) const fn indices(length: usize) -> usize {
+        Score::index_of(length, length) + 1
     }
 
     /// Every score that fits in `length` digits, ascending.

@@ -1,0 +1,148 @@
+//! Codes turned on their side: one bit for each code, one row for each fact about it.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+use super::super::code::MAX_LENGTH;
+use super::super::{Code, Rules};
+use super::LANES;
+
+/// 64 bytes, as they are kept in memory.
+///
+/// As a row of a block, lane `i` is bit `i / 64` of byte `i % 64`. So one bit of every byte
+/// gives 64 neighbouring lanes, and rows turn into a byte per lane by shifts alone.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub [u8; 64]);
+
+impl Row {
+    pub const ZERO: Row = Row([0; 64]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
+        u8x64::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, vector: u8x64<S>) {
+        vector.store_array(&mut self.0);
+    }
+}
+
+/// The row of the codes that have `digit` at `place`.
+fn place_row(place: usize, digit: u8) -> usize {
+    10 * place + usize::from(digit)
+}
+
+/// The row of the codes that hold `digit` more than `times` times.
+fn digit_row(length: usize, times: usize, digit: u8) -> usize {
+    10 * (length + times) + usize::from(digit)
+}
+
+fn most_repeats(rules: Rules) -> usize {
+    if rules.duplicates() { rules.length() } else { 1 }
+}
+
+pub(super) fn rows_per_block(rules: Rules) -> usize {
+    10 * (rules.length() + most_repeats(rules))
+}
+
+/// The rows to add up for one secret: its hits, and its hits and blows together.
+#[derive(Clone, Copy)]
+pub(super) struct Probe {
+    pub hits: [u8; MAX_LENGTH],
+    pub shared: [u8; MAX_LENGTH],
+}
+
+impl Probe {
+    #[inline(always)]
+    pub fn new(secret: Code) -> Probe {
+        let mut probe = Probe { hits: [0; MAX_LENGTH], shared: [0; MAX_LENGTH] };
+        let mut seen = [0u8; 16];
+        for (place, digit) in secret.digits().enumerate() {
+            let times = &mut seen[usize::from(digit)];
+            probe.hits[place] = place_row(place, digit) as u8;
+            probe.shared[place] = digit_row(secret.len(), usize::from(*times), digit) as u8;
+            *times += 1;
+        }
+        probe
+    }
+}
+
+/// The blocks of a list of codes that is scanned often enough to keep them.
+pub struct Planes(Vec<Row>);
+
+impl Planes {
+    pub fn new(rules: Rules, codes: &[Code]) -> Planes {
+        let height = rows_per_block(rules);
+        let mut rows = vec![Row::ZERO; height * codes.len().div_ceil(LANES)];
+        for (block, codes) in rows.chunks_mut(height).zip(codes.chunks(LANES)) {
+            dispatch!(Level::new(), simd => fill_block(simd, rules, codes, block));
+        }
+        Planes(rows)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+
+    pub(super) fn block(&self, rules: Rules, index: usize) -> &[Row] {
+        let height = rows_per_block(rules);
+        &self.0[index * height..][..height]
+    }
+}
+
+/// Legal guesses to scan. Without planes, each block is built when its turn comes.
+#[derive(Clone, Copy)]
+pub struct Pool<'a> {
+    pub codes: &'a [Code],
+    pub planes: Option<&'a Planes>,
+}
+
+impl<'a> Pool<'a> {
+    pub fn of(codes: &'a [Code]) -> Pool<'a> {
+        Pool { codes, planes: None }
+    }
+
+    pub fn blocks(self) -> usize {
+        self.codes.len().div_ceil(LANES)
+    }
+
+    /// The guesses of one block, by lane.
+    pub fn block(self, index: usize) -> &'a [Code] {
+        let rest = &self.codes[index * LANES..];
+        &rest[..rest.len().min(LANES)]
+    }
+}
+
+/// Lanes past the last code hold nothing of meaning.
+#[inline(always)]
+pub(super) fn fill_block<S: Simd>(simd: S, rules: Rules, codes: &[Code], block: &mut [Row]) {
+    let length = rules.length();
+    let mut column = [0; LANES];
+    for place in 0..length {
+        for (digit, code) in column.iter_mut().zip(codes) {
+            *digit = code.at(place);
+        }
+        for digit in 0..10 {
+            let mut row = u8x64::splat(simd, 0);
+            for (bit, digits) in column.as_chunks::<64>().0.iter().enumerate() {
+                let matches = u8x64::load_array_ref(simd, digits).simd_eq(digit);
+                row = matches.select(row | 1 << bit, row);
+            }
+            block[place_row(place, digit)].store(row);
+        }
+    }
+    for digit in 0..10 {
+        let mut more_than = [u8x64::splat(simd, 0); MAX_LENGTH];
+        for place in 0..length {
+            let here = block[place_row(place, digit)].load(simd);
+            for times in (1..most_repeats(rules)).rev() {
+                more_than[times] |= more_than[times - 1] & here;
+            }
+            more_than[0] |= here;
+        }
+        for (times, &row) in more_than[..most_repeats(rules)].iter().enumerate() {
+            block[digit_row(length, times, digit)].store(row);
+        }
+    }
+}

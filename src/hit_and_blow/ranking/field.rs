@@ -1,0 +1,107 @@
+//! Which guesses a ranking tries, and against which secrets.
+
+use std::borrow::Cow;
+
+use super::super::hash::scramble;
+use super::super::kernel::{Pool, Tally};
+use super::super::symmetry::Symmetry;
+use super::super::{Code, CodeSet, Position, Rules};
+
+/// Rankings are exact under rules with up to this many codes.
+pub const EXACT_CODES: usize = 40_000;
+/// Under larger rules, they are exact up to this many pairs of a guess and a candidate.
+const EXACT_PAIRS: usize = 1 << 25;
+const SAMPLED_CANDIDATES: usize = 2048;
+const SAMPLED_GUESSES: usize = 8192;
+
+/// With fewer candidates, trying every guess is quicker than listing those that differ.
+const WORTH_SYMMETRY: usize = 64;
+
+const _: () = assert!(EXACT_CODES <= Tally::MAX_SECRETS);
+
+pub(super) struct Field<'a> {
+    secrets: Cow<'a, [Code]>,
+    guesses: Guesses,
+}
+
+/// Legal codes, ascending.
+enum Guesses {
+    Set(CodeSet),
+    List(Vec<Code>),
+}
+
+impl<'a> Field<'a> {
+    /// The field from which to choose the `n` best guesses.
+    pub fn new(position: &'a Position, n: usize, pool: Option<&CodeSet>) -> Field<'a> {
+        let rules = position.rules();
+        let candidates = position.candidates().as_slice();
+        let pool = match pool {
+            None => rules.codes(),
+            Some(pool) if pool.rules() == rules => pool.clone(),
+            Some(pool) => CodeSet::from_codes(rules, pool.iter().collect()),
+        };
+        if !is_exact(rules, candidates.len(), pool.len()) {
+            let secrets = sample(candidates, SAMPLED_CANDIDATES);
+            // A candidate rules out at least itself, so with these the best guess makes progress.
+            let mut guesses = sample(pool.as_slice(), SAMPLED_GUESSES);
+            guesses.extend(secrets.iter().filter(|&&code| pool.contains(code)));
+            guesses.sort();
+            guesses.dedup();
+            return Field { secrets: secrets.into(), guesses: Guesses::List(guesses) };
+        }
+        // A guess's smaller twin can stand in for it only in first place, and only if it is
+        // sure to be in the pool.
+        let prune = n == 1 && pool.len() == rules.count() && candidates.len() >= WORTH_SYMMETRY;
+        let guesses = match prune.then(|| symmetry(position)).flatten() {
+            Some(symmetry) => Guesses::List(symmetry.representatives(rules)),
+            None => Guesses::Set(pool),
+        };
+        Field { secrets: candidates.into(), guesses }
+    }
+
+    pub fn secrets(&self) -> &[Code] {
+        &self.secrets
+    }
+
+    pub fn pool(&self) -> Pool<'_> {
+        match &self.guesses {
+            Guesses::Set(set) => set.as_pool(),
+            Guesses::List(codes) => Pool::of(codes),
+        }
+    }
+}
+
+/// The most secrets and guesses in the field for these numbers of candidates and pooled codes.
+pub(super) fn dimensions(rules: Rules, candidates: usize, pool: usize) -> (usize, usize) {
+    if is_exact(rules, candidates, pool) {
+        return (candidates, pool);
+    }
+    let secrets = candidates.min(SAMPLED_CANDIDATES);
+    (secrets, pool.min(SAMPLED_GUESSES + secrets))
+}
+
+fn is_exact(rules: Rules, candidates: usize, pool: usize) -> bool {
+    rules.count() <= EXACT_CODES
+        || (candidates <= EXACT_CODES && candidates.saturating_mul(pool) <= EXACT_PAIRS)
+}
+
+fn symmetry(position: &Position) -> Option<Symmetry> {
+    let rules = position.rules();
+    let guesses: Vec<Code> = position.history().iter().map(|turn| turn.guess).collect();
+    if guesses.iter().any(|guess| guess.len() != rules.length()) {
+        return None;
+    }
+    let symmetry = Symmetry::new(rules, &guesses, position.candidates().as_slice());
+    (!symmetry.spares.is_empty()).then_some(symmetry)
+}
+
+/// One code from each of `size` equal stretches. Its place in the stretch varies, because a
+/// fixed stride can fall in step with the last digits.
+fn sample(codes: &[Code], size: usize) -> Vec<Code> {
+    if codes.len() <= size {
+        return codes.to_vec();
+    }
+    let edge = |stretch: u64| stretch * codes.len() as u64 / size as u64;
+    let pick = |stretch| edge(stretch) + scramble(stretch) % (edge(stretch + 1) - edge(stretch));
+    (0..size as u64).map(|stretch| codes[pick(stretch) as usize]).collect()
+}
