@@ -9,6 +9,7 @@ mod position;
 mod ranking;
 mod rules;
 mod score;
+mod search;
 mod symmetry;
 
 pub use code::{Code, CodeError};
@@ -17,3 +18,4 @@ pub(crate) use criterion::Criterion;
 pub(crate) use position::{Position, Turn};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};
+pub(crate) use search::{MAX_SOLVE_CODES, Progress, Solution, Tree, solve};

@@ -1,0 +1,119 @@
+//! Searches for the strategy with the fewest guesses over all secrets.
+//!
+//! The *total* of a set of candidates is the number of guesses that finding each of them takes,
+//! summed over the set.
+
+mod bounds;
+mod branch;
+mod partition;
+mod progress;
+mod scout;
+mod table;
+mod tree;
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use super::Rules;
+use super::ranking::EXACT_CODES;
+use branch::{Search, Stopped, Worker};
+pub(crate) use progress::Progress;
+pub(crate) use tree::Tree;
+
+/// Rules with more codes than this are too large to search.
+pub(crate) const MAX_SOLVE_CODES: usize = EXACT_CODES;
+
+/// How often the best tree so far is put together while the search runs.
+const REPORT_EVERY: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    pub tree: Tree,
+    /// The guesses that all secrets take together.
+    pub total: u64,
+    /// The most guesses that one secret takes.
+    pub max: usize,
+    /// Whether no strategy has a lower total.
+    pub proven: bool,
+}
+
+impl Solution {
+    fn new(rules: Rules, tree: Tree, proven: bool) -> Solution {
+        let (mut total, mut max) = (0, 0);
+        for guesses in rules.codes().iter().map(|secret| tree.guesses_to_find(secret)) {
+            total += guesses as u64;
+            max = max.max(guesses);
+        }
+        Solution { tree, total, max, proven }
+    }
+}
+
+/// Finds the tree with the lowest total, trying only the `width` most promising guesses in each
+/// position if a width is given. Unless it is stopped, the result does not depend on `jobs`.
+///
+/// Under rules with over [`MAX_SOLVE_CODES`] codes it only guesses the smallest candidate.
+pub(crate) fn solve(
+    rules: Rules,
+    width: Option<usize>,
+    jobs: usize,
+    progress: &Progress,
+) -> Solution {
+    let codes = rules.codes();
+    let codes = codes.as_slice();
+    if codes.len() > MAX_SOLVE_CODES {
+        let tree = Tree::grow(rules, codes, &mut |_, candidates| candidates[0]);
+        return Solution::new(rules, tree, false);
+    }
+
+    // Where the search has no answer yet, one of width 1 fills in. Nothing stops that one.
+    let unstoppable = Progress::default();
+    let greedy = Search::new(rules, Some(1), 1, &unstoppable);
+    let search = Search::new(rules, width.map(|width| width.max(1)), jobs, progress);
+    let mut filler = Worker::new(&greedy);
+    let mut best_so_far = || {
+        let tree = Tree::grow(rules, codes, &mut |history, candidates| {
+            let known = search.best_known(candidates);
+            known.or_else(|| filler.best_guess(history, candidates).ok()).unwrap_or(candidates[0])
+        });
+        Solution::new(rules, tree, false)
+    };
+
+    let mut best = best_so_far();
+    progress.report_total(best.total);
+    let mut keep_if_better = |solution: Solution| {
+        if solution.total < best.total {
+            progress.report_total(solution.total);
+            best = solution;
+        }
+    };
+    match run(&search, || keep_if_better(best_so_far())) {
+        Ok(tree) => {
+            let solution = Solution::new(rules, tree, width.is_none());
+            progress.report_total(solution.total);
+            solution
+        }
+        Err(Stopped) => {
+            keep_if_better(best_so_far());
+            best
+        }
+    }
+}
+
+/// Runs the search on threads of its own, and calls `report` from time to time on this one.
+fn run(search: &Search<'_>, mut report: impl FnMut()) -> Result<Tree, Stopped> {
+    let Ok(threads) = rayon::ThreadPoolBuilder::new().num_threads(search.jobs).build() else {
+        // Without threads to wait for, the tree so far is the best on offer.
+        return Err(Stopped);
+    };
+    threads.in_place_scope(|scope| {
+        let (sender, result) = mpsc::channel();
+        scope.spawn(move |_| _ = sender.send(Worker::new(search).best_tree()));
+        loop {
+            match result.recv_timeout(REPORT_EVERY) {
+                Ok(result) => return result,
+                Err(RecvTimeoutError::Timeout) => report(),
+                Err(RecvTimeoutError::Disconnected) => return Err(Stopped),
+            }
+        }
+    })
+}
