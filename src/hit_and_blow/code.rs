@@ -83,10 +83,6 @@ impl Code {
         self.0
     }
 
-    pub(super) const fn from_bits(bits: u64) -> Code {
-        Code(bits)
-    }
-
     /// The digit at a place that the code is known to have.
     #[inline(always)]
     pub(super) fn at(self, place: usize) -> u8 {

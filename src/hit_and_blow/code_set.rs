@@ -10,7 +10,7 @@ use super::code::digits_in;
 use super::criterion::entropy;
 use super::kernel::{Planes, Pool, sweep};
 use super::ranking::EXACT_CODES;
-use super::{Code, Rules, Score};
+use super::{Code, Criterion, Rules, Score};
 
 /// How many sets of all codes are kept. One can take 80 MB.
 const KEPT_RULES: usize = 4;
@@ -78,7 +78,7 @@ impl CodeSet {
 
     /// The codes that answer `guess` with `score`.
     pub fn narrow(&self, guess: Code, score: Score) -> CodeSet {
-        let codes = sweep::select(Level::new(), guess, score, &self.codes);
+        let codes = sweep::select(Level::new(), guess, score, self.as_pool());
         CodeSet { rules: self.rules, codes, planes: None }
     }
 
@@ -86,8 +86,8 @@ impl CodeSet {
     ///
     /// The largest group comes first. Ties go to fewer hits, then to fewer blows.
     pub fn split(&self, guess: Code) -> Vec<(Score, CodeSet)> {
-        let tally = sweep::histogram(Level::new(), guess, &self.codes);
-        let scores = Score::up_to(self.rules.length()).filter(|score| tally[score.index()] > 0);
+        let counts = self.counts(guess);
+        let scores = Score::up_to(self.rules.length()).filter(|score| counts[score.index()] > 0);
         let mut parts: Vec<_> = scores.map(|score| (score, self.narrow(guess, score))).collect();
         parts.sort_unstable_by_key(|(score, part)| (Reverse(part.len()), *score));
         parts
@@ -95,30 +95,32 @@ impl CodeSet {
 
     /// The sizes of the groups of [`CodeSet::split`], largest first.
     pub(crate) fn sizes(&self, guess: Code) -> Vec<u32> {
-        let mut sizes: Vec<u32> = self.groups(guess).collect();
+        let counts = self.counts(guess);
+        let mut sizes = Vec::with_capacity(self.len().min(Score::INDICES));
+        sizes.extend(self.possible(&counts).filter(|&size| size > 0));
         sizes.sort_unstable_by_key(|&size| Reverse(size));
         sizes
     }
 
     /// The size of the largest group.
     pub(crate) fn worst_case(&self, guess: Code) -> usize {
-        self.groups(guess).fold(0, u32::max) as usize
+        Criterion::WorstCase.cost(self.possible(&self.counts(guess))) as usize
     }
 
     /// The mean size of the group that a secret from this set falls in.
     pub(crate) fn expected_size(&self, guess: Code) -> f64 {
-        let squares: u64 = self.groups(guess).map(|size| u64::from(size).pow(2)).sum();
+        let squares = Criterion::ExpectedSize.cost(self.possible(&self.counts(guess)));
         squares as f64 / self.len().max(1) as f64
     }
 
     /// The information in the answer, in bits. Equal entropies are equal to the last bit.
     pub(crate) fn entropy(&self, guess: Code) -> f64 {
-        entropy(self.groups(guess))
+        entropy(self.possible(&self.counts(guess)))
     }
 
     /// The number of groups.
     pub(crate) fn parts(&self, guess: Code) -> usize {
-        self.groups(guess).count()
+        self.possible(&self.counts(guess)).filter(|&size| size > 0).count()
     }
 
     /// For each digit, how many codes have it at `place`, or anywhere if no place is given.
@@ -140,10 +142,17 @@ impl CodeSet {
         Pool { codes: &self.codes, planes: self.planes.as_deref() }
     }
 
-    /// The sizes of the groups, in no useful order.
-    fn groups(&self, guess: Code) -> impl Iterator<Item = u32> + Clone {
-        let counts = sweep::histogram(Level::new(), guess, &self.codes);
-        counts.into_iter().take(Score::indices(self.rules.length())).filter(|&size| size > 0)
+    /// The size of each group, by [`Score::index`].
+    #[inline(always)]
+    fn counts(&self, guess: Code) -> [u32; Score::INDICES] {
+        let mut counts = [0; Score::INDICES];
+        sweep::histogram(Level::new(), guess, &self.codes, &mut counts);
+        counts
+    }
+
+    /// The counts less those for answers that only longer codes can give.
+    fn possible(&self, counts: &[u32]) -> impl Iterator<Item = u32> + Clone {
+        counts[..Score::indices(self.rules.length())].iter().copied()
     }
 }
 

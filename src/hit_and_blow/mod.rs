@@ -1,4 +1,4 @@
-//! Hit & Blow: its rules, codes, sets of codes and positions.
+//! Hit & Blow: rules, codes, sets of codes, and the search for good guesses.
 
 mod code;
 mod code_set;
@@ -11,6 +11,8 @@ mod rules;
 mod score;
 mod search;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use code::{Code, CodeError};
 pub use code_set::CodeSet;

@@ -21,8 +21,9 @@ pub(super) struct Spares {
 }
 
 impl Spares {
-    /// `guessed` and `present` are the digits of the guesses so far and of the candidates.
-    pub fn new(rules: Rules, guessed: u16, present: u16) -> Spares {
+    /// `candidates` are all the legal codes that fit the answers to `guesses`.
+    pub fn new(rules: Rules, guesses: &[Code], candidates: &[Code]) -> Spares {
+        let (guessed, present) = (digits_of(guesses), digits_of(candidates));
         // A digit that may not lead is like no other.
         let symbols = rules.first_symbols();
         let several = |set: u16| if set.count_ones() > 1 { set } else { 0 };
@@ -72,7 +73,7 @@ impl Spares {
 
 /// An order of the places and a renaming of the digits that together leave every guess so far
 /// as it was, apart from absent digits.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy)]
 struct Shuffle {
     /// The place that each place takes its digit from.
     sources: [u8; MAX_LENGTH],
@@ -107,9 +108,8 @@ impl Shuffle {
 }
 
 /// What the guesses so far leave interchangeable.
-#[derive(Clone, Debug, Hash)]
 pub(super) struct Symmetry {
-    pub spares: Spares,
+    spares: Spares,
     shuffles: Vec<Shuffle>,
 }
 
@@ -125,11 +125,7 @@ impl Symmetry {
             start.names[0] = Some(0);
         }
         search.extend(start, 0, 0);
-        Symmetry { spares: Spares::new(rules, digits_of(guesses), present), shuffles: search.found }
-    }
-
-    pub fn is_trivial(&self) -> bool {
-        self.spares.is_empty() && self.shuffles.is_empty()
+        Symmetry { spares: Spares::new(rules, guesses, candidates), shuffles: search.found }
     }
 
     /// Whether no shuffle makes a smaller code of `code`, which is one of [`Spares::codes`].
@@ -138,17 +134,10 @@ impl Symmetry {
             .iter()
             .all(|shuffle| self.spares.tidy(code.len(), shuffle.apply(code)) >= code)
     }
-
-    /// The legal codes, ascending, less those known to have a smaller twin.
-    pub fn representatives(&self, rules: Rules) -> Vec<Code> {
-        let mut codes = self.spares.codes(rules);
-        codes.retain(|&code| self.is_smallest(code));
-        codes
-    }
 }
 
 /// The set of the digits that occur in any of `codes`.
-pub(super) fn digits_of(codes: &[Code]) -> u16 {
+fn digits_of(codes: &[Code]) -> u16 {
     codes.iter().fold(0, |set, code| set | code.digit_set())
 }
 

@@ -48,10 +48,6 @@ impl Tally {
         !self.is_wide()
     }
 
-    pub fn rating(&self, lane: usize) -> u16 {
-        self.estimates[lane]
-    }
-
     /// The first lane from `start` on whose rating is at most `limit`.
     #[inline]
     pub fn next_within(&self, start: usize, limit: u16) -> Option<usize> {

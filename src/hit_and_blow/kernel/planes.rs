@@ -69,7 +69,10 @@ impl Probe {
 }
 
 /// The blocks of a list of codes that is scanned often enough to keep them.
-pub struct Planes(Vec<Row>);
+pub struct Planes {
+    pub(super) rules: Rules,
+    rows: Vec<Row>,
+}
 
 impl Planes {
     pub fn new(rules: Rules, codes: &[Code]) -> Planes {
@@ -78,16 +81,25 @@ impl Planes {
         for (block, codes) in rows.chunks_mut(height).zip(codes.chunks(LANES)) {
             dispatch!(Level::new(), simd => fill_block(simd, rules, codes, block));
         }
-        Planes(rows)
+        Planes { rules, rows }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.0.as_slice())
+        size_of_val(self.rows.as_slice())
     }
 
-    pub(super) fn block(&self, rules: Rules, index: usize) -> &[Row] {
-        let height = rows_per_block(rules);
-        &self.0[index * height..][..height]
+    pub(super) fn block(&self, index: usize) -> &[Row] {
+        let height = rows_per_block(self.rules);
+        &self.rows[index * height..][..height]
+    }
+
+    /// Whether there is a row for everything that a [`Probe`] of `code` asks for.
+    pub(super) fn can_score(&self, code: Code) -> bool {
+        code.len() == self.rules.length() && (self.rules.duplicates() || !code.repeats())
+    }
+
+    pub(super) fn blocks(&self) -> impl Iterator<Item = &[Row]> {
+        self.rows.chunks_exact(rows_per_block(self.rules))
     }
 }
 
@@ -114,11 +126,11 @@ impl<'a> Pool<'a> {
     }
 }
 
-/// Lanes past the last code hold nothing of meaning.
+/// Lanes past the last code have no digits.
 #[inline(always)]
 pub(super) fn fill_block<S: Simd>(simd: S, rules: Rules, codes: &[Code], block: &mut [Row]) {
     let length = rules.length();
-    let mut column = [0; LANES];
+    let mut column = [u8::MAX; LANES];
     for place in 0..length {
         for (digit, code) in column.iter_mut().zip(codes) {
             *digit = code.at(place);

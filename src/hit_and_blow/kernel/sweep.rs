@@ -2,35 +2,47 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, dispatch, mask64x8, prelude::*, u8x64, u64x8};
+use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u8x64, u32x16};
 
 use super::super::code::digits_in;
 use super::super::{Code, Score};
+use super::planes::{Planes, Pool, Probe};
+use super::sums::{lanes_by_sum, with_length};
 
 /// Sets each of `answers` to the [`Score::index`] of that secret's answer to `guess`.
 pub fn answers(level: Level, guess: Code, secrets: &[Code], answers: &mut [u8]) {
     dispatch!(level, _ => score_each(guess, secrets, answers));
 }
 
-/// How many of `secrets` give each answer, by [`Score::index`].
-pub fn histogram(level: Level, guess: Code, secrets: &[Code]) -> [u32; Score::INDICES] {
-    let mut counts = [0; Score::INDICES];
-    let mut buffer = [0; 64];
+/// Adds to `counts`, by [`Score::index`], how many of `secrets` give each answer.
+pub fn histogram(level: Level, guess: Code, secrets: &[Code], counts: &mut [u32]) {
+    let mut buffer = [0; 128];
     for secrets in secrets.chunks(buffer.len()) {
         let buffer = &mut buffer[..secrets.len()];
         answers(level, guess, secrets, buffer);
         buffer.iter().for_each(|&answer| counts[usize::from(answer)] += 1);
     }
-    counts
 }
 
 /// Those of `secrets` that answer `guess` with `score`.
-pub fn select(level: Level, guess: Code, score: Score, secrets: &[Code]) -> Arc<[Code]> {
+pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc<[Code]> {
+    // Marking first gives the size, so the set is allocated once and with nothing to spare.
+    let (mut few, mut many) = ([0; 16], Vec::new());
+    let words = secrets.codes.len().div_ceil(64);
+    let marks = few.get_mut(..words).unwrap_or_else(|| {
+        many.resize(words, 0);
+        &mut many
+    });
     dispatch!(level, simd => {
-        // Marking first gives the size, so the set is allocated once and with nothing to spare.
-        let mut marks = vec![0; secrets.len().div_ceil(64)];
-        mark(simd, guess, score, secrets, &mut marks);
-        gather(simd, secrets, &marks)
+        match secrets.planes.filter(|planes| planes.can_score(guess)) {
+            Some(planes) => with_length!(guess.len(), mark_planes(simd, guess, score, planes, marks)),
+            None => mark(simd, guess, score, secrets.codes, marks),
+        }
+        // Lanes past the last code look like a secret with no hit and no blow.
+        if let Some(last) = marks.last_mut() {
+            *last &= u64::MAX >> (64 * words - secrets.codes.len());
+        }
+        gather(simd, secrets.codes, marks)
     })
 }
 
@@ -59,9 +71,28 @@ fn score_each(guess: Code, secrets: &[Code], answers: &mut [u8]) {
 #[inline(always)]
 fn mark<S: Simd>(simd: S, guess: Code, score: Score, secrets: &[Code], marks: &mut [u64]) {
     for (marks, secrets) in marks.iter_mut().zip(secrets.chunks(64)) {
-        let mut answers = [u8::MAX; 64];
+        let mut answers = [0; 64];
         score_each(guess, secrets, &mut answers);
         *marks = u8x64::load_array(simd, answers).simd_eq(score.index() as u8).to_bitmask();
+    }
+}
+
+/// Scoring is symmetric, so the guess can take the part of the secret.
+#[inline(always)]
+fn mark_planes<S: Simd, const LENGTH: usize>(
+    simd: S,
+    guess: Code,
+    score: Score,
+    secrets: &Planes,
+    marks: &mut [u64],
+) {
+    let probe = Probe::new(guess);
+    for (marks, block) in marks.chunks_mut(8).zip(secrets.blocks()) {
+        let lanes = lanes_by_sum::<S, LENGTH>(simd, block, &probe.hits)[score.hit()]
+            & lanes_by_sum::<S, LENGTH>(simd, block, &probe.shared)[score.shared()];
+        for (bit, marks) in marks.iter_mut().enumerate() {
+            *marks = (lanes & 1 << bit).simd_ne(0).to_bitmask();
+        }
     }
 }
 
@@ -71,30 +102,22 @@ fn gather<S: Simd>(simd: S, codes: &[Code], marks: &[u64]) -> Arc<[Code]> {
     for marks in marks {
         count += marks.count_ones() as usize;
     }
-    let mut set: Arc<[Code]> = std::iter::repeat_n(Code::blank(0), count).collect();
-    let kept = Arc::make_mut(&mut set);
+    // A vector store writes sixteen indices however few it keeps.
+    let (mut few, mut many) = ([0; 64], Vec::new());
+    let indices = few.get_mut(..count + 16).unwrap_or_else(|| {
+        many.resize(count + 16, 0);
+        &mut many
+    });
+    let mut next = u32x16::from_fn(simd, |lane| lane as u32);
     let mut filled = 0;
-    for (codes, &marks) in codes.chunks(64).zip(marks) {
-        let wanted = marks.count_ones() as usize;
-        // A vector store writes eight codes whatever it keeps, so it needs room to spare.
-        if let Ok(codes) = <&[Code; 64]>::try_from(codes)
-            && wanted > 4
-            && filled + wanted + 8 <= count
-        {
-            for (codes, marks) in codes.as_chunks::<8>().0.iter().zip(marks.to_le_bytes()) {
-                let words = u64x8::load_array(simd, codes.map(Code::to_bits));
-                let packed = words.compress(mask64x8::from_bitmask(simd, marks.into()));
-                kept[filled..filled + 8].copy_from_slice(&packed.to_array().map(Code::from_bits));
-                filled += marks.count_ones() as usize;
-            }
-        } else {
-            let mut marks = marks;
-            for slot in &mut kept[filled..filled + wanted] {
-                *slot = codes[marks.trailing_zeros() as usize];
-                marks &= marks - 1;
-            }
-            filled += wanted;
+    for marks in marks {
+        for quarter in 0..4 {
+            let wanted = marks >> (16 * quarter) & 0xffff;
+            next.compress(mask32x16::from_bitmask(simd, wanted))
+                .store_slice(&mut indices[filled..filled + 16]);
+            filled += wanted.count_ones() as usize;
+            next += 16;
         }
     }
-    set
+    indices[..count].iter().map(|&index| codes[index as usize]).collect()
 }

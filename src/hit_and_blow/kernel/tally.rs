@@ -6,6 +6,7 @@ use super::super::code::MAX_LENGTH;
 use super::super::{Code, Rules, Score};
 use super::LANES;
 use super::planes::{Pool, Probe, Row, fill_block, rows_per_block};
+use super::sums::{increment, lanes_by_sum, spread, with_length};
 
 /// Secrets are added to the counters this many at a time.
 const BATCH: usize = 8;
@@ -70,6 +71,11 @@ impl Tally {
         self.rules
     }
 
+    /// The number of answers that can occur.
+    pub fn answers(&self) -> usize {
+        self.scores.len()
+    }
+
     /// Chooses the secrets for the counts that follow.
     pub fn set_secrets(&mut self, secrets: &[Code]) {
         debug_assert!(secrets.len() <= Tally::MAX_SECRETS);
@@ -86,7 +92,7 @@ impl Tally {
         self.lanes = guesses.len();
         let mut spare = std::mem::take(&mut self.spare_block);
         let block = match pool.planes {
-            Some(planes) => planes.block(self.rules, index),
+            Some(planes) => planes.block(index),
             None => {
                 spare.resize(rows_per_block(self.rules), Row::ZERO);
                 dispatch!(self.level, simd => fill_block(simd, self.rules, guesses, &mut spare));
@@ -106,6 +112,19 @@ impl Tally {
         sizes.map(move |(answer, low)| byte(low) | high.get(answer).map_or(0, byte) << 8)
     }
 
+    /// The wrapping sum of `by_size[size]` over the sizes for one guess.
+    #[inline]
+    pub fn sum(&self, lane: usize, by_size: &[u64]) -> u64 {
+        let byte = |bytes: &Bytes| usize::from(bytes[lane / 64 % 8].0[lane % 64]);
+        if self.is_wide() {
+            let sizes =
+                self.low.iter().zip(&self.high).map(|(low, high)| byte(low) | byte(high) << 8);
+            sizes.fold(0, |sum, size| sum.wrapping_add(by_size[size]))
+        } else {
+            self.low.iter().fold(0, |sum, low| sum.wrapping_add(by_size[byte(low)]))
+        }
+    }
+
     /// Whether the guess is one of the secrets.
     #[inline]
     pub fn can_win(&self, lane: usize) -> bool {
@@ -123,24 +142,15 @@ impl Tally {
         self.counters.clear();
         self.counters.resize(bits * self.scores.len(), Row::ZERO);
         for secrets in self.secrets.chunks(BATCH) {
-            // With the length as a constant, the sums unroll and stay in registers.
-            macro_rules! for_length {
-                ($($length:literal)*) => {
-                    match self.rules.length() {
-                        $($length => answer::<S, $length>(simd, block, secrets, &mut self.batch),)*
-                        _ => answer::<S, MAX_LENGTH>(simd, block, secrets, &mut self.batch),
-                    }
-                };
-            }
-            for_length!(2 3 4 5 6 7 8 9);
+            with_length!(self.rules.length(), answer(simd, block, secrets, &mut self.batch));
             for (&score, counter) in self.scores.iter().zip(self.counters.chunks_exact_mut(bits)) {
                 add_batch(simd, &self.batch[..BATCH], score, counter);
             }
         }
         for (answer, counter) in self.counters.chunks_exact(bits).enumerate() {
-            spread(simd, counter, &mut self.low[answer]);
+            store_all(&mut self.low[answer], &spread(simd, counter));
             if bits > 8 {
-                spread(simd, &counter[8..], &mut self.high[answer]);
+                store_all(&mut self.high[answer], &spread(simd, &counter[8..]));
             }
         }
     }
@@ -156,35 +166,21 @@ fn answer<S: Simd, const LENGTH: usize>(
 ) {
     let (used, unused) = batch.split_at_mut(secrets.len());
     for (answers, secret) in used.iter_mut().zip(secrets) {
-        sort_lanes_by_sum::<S, LENGTH>(simd, block, &secret.hits, &mut answers.hits);
-        sort_lanes_by_sum::<S, LENGTH>(simd, block, &secret.shared, &mut answers.shared);
+        let hits = lanes_by_sum::<S, LENGTH>(simd, block, &secret.hits);
+        store_all(&mut answers.hits, &hits[..=LENGTH]);
+        let shared = lanes_by_sum::<S, LENGTH>(simd, block, &secret.shared);
+        store_all(&mut answers.shared, &shared[..=LENGTH]);
     }
     for answers in unused {
         answers.hits[..=LENGTH].fill(Row::ZERO);
     }
 }
 
-/// Sets `exactly[n]` to the lanes that are set in exactly `n` of the chosen rows.
 #[inline(always)]
-fn sort_lanes_by_sum<S: Simd, const LENGTH: usize>(
-    simd: S,
-    block: &[Row],
-    rows: &[u8; MAX_LENGTH],
-    exactly: &mut [Row; MAX_LENGTH + 1],
-) {
-    let mut more_than = [u8x64::splat(simd, 0); LENGTH];
-    for &row in &rows[..LENGTH] {
-        let row = block[usize::from(row)].load(simd);
-        for n in (1..LENGTH).rev() {
-            more_than[n] |= more_than[n - 1] & row;
-        }
-        more_than[0] |= row;
+fn store_all<S: Simd>(rows: &mut [Row], vectors: &[u8x64<S>]) {
+    for (row, &vector) in rows.iter_mut().zip(vectors) {
+        row.store(vector);
     }
-    exactly[0].store(!more_than[0]);
-    for n in 1..LENGTH {
-        exactly[n].store(more_than[n - 1] ^ more_than[n]);
-    }
-    exactly[LENGTH].store(more_than[LENGTH - 1]);
 }
 
 /// Adds one to a lane's counter for each secret of the batch that gives it `score`.
@@ -206,43 +202,5 @@ fn add_batch<S: Simd>(simd: S, batch: &[Answers], score: Score, counter: &mut [R
         }
         row.store(sum);
     }
-    let mut carry = carries[0];
-    for row in high_bits {
-        let sum = row.load(simd);
-        row.store(sum ^ carry);
-        carry &= sum;
-    }
-}
-
-/// Turns the lowest eight rows of a counter into a byte for each lane.
-#[inline(always)]
-fn spread<S: Simd>(simd: S, counter: &[Row], bytes: &mut Bytes) {
-    let mut rows = [u8x64::splat(simd, 0); 8];
-    for (bit, row) in rows.iter_mut().enumerate() {
-        if let Some(stored) = counter.get(bit) {
-            *row = stored.load(simd);
-        }
-    }
-    transpose_step(&mut rows, 1, 0x55);
-    transpose_step(&mut rows, 2, 0x33);
-    transpose_step(&mut rows, 4, 0x0f);
-    for (stored, row) in bytes.iter_mut().zip(rows) {
-        stored.store(row);
-    }
-}
-
-/// One of the three steps that transpose the 8 by 8 bits at each byte of eight rows.
-#[inline(always)]
-fn transpose_step<S: Simd>(rows: &mut [u8x64<S>; 8], distance: usize, keep: u8) {
-    use fearless_simd::{Bytes as _, u16x32};
-    for upper in 0..8 {
-        if upper & distance == 0 {
-            let (a, b) = (rows[upper], rows[upper + distance]);
-            // Few processors shift bytes. The bits that cross between bytes are masked off.
-            let a_down: u8x64<S> = (a.bitcast::<u16x32<S>>() >> distance as u32).bitcast();
-            let b_up: u8x64<S> = (b.bitcast::<u16x32<S>>() << distance as u32).bitcast();
-            rows[upper] = (a & keep) | (b_up & !keep);
-            rows[upper + distance] = (a_down & keep) | (b & !keep);
-        }
-    }
+    increment(simd, high_bits, carries[0]);
 }

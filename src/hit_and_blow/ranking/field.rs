@@ -4,18 +4,22 @@ use std::borrow::Cow;
 
 use super::super::hash::scramble;
 use super::super::kernel::{Pool, Tally};
-use super::super::symmetry::Symmetry;
+use super::super::symmetry::{Spares, Symmetry};
 use super::super::{Code, CodeSet, Position, Rules};
 
 /// Rankings are exact under rules with up to this many codes.
 pub const EXACT_CODES: usize = 40_000;
-/// Under larger rules, they are exact up to this many pairs of a guess and a candidate.
+/// Under larger rules, they are exact for a pool of up to this many guesses...
+const EXACT_GUESSES: usize = 4_000_000;
+/// ...and up to this many pairs of a guess and a candidate.
 const EXACT_PAIRS: usize = 1 << 25;
 const SAMPLED_CANDIDATES: usize = 2048;
 const SAMPLED_GUESSES: usize = 8192;
 
 /// With fewer candidates, trying every guess is quicker than listing those that differ.
 const WORTH_SYMMETRY: usize = 64;
+/// The same for the costlier test of shuffled places.
+const WORTH_SHUFFLES: usize = 1024;
 
 const _: () = assert!(EXACT_CODES <= Tally::MAX_SECRETS);
 
@@ -52,10 +56,8 @@ impl<'a> Field<'a> {
         // A guess's smaller twin can stand in for it only in first place, and only if it is
         // sure to be in the pool.
         let prune = n == 1 && pool.len() == rules.count() && candidates.len() >= WORTH_SYMMETRY;
-        let guesses = match prune.then(|| symmetry(position)).flatten() {
-            Some(symmetry) => Guesses::List(symmetry.representatives(rules)),
-            None => Guesses::Set(pool),
-        };
+        let pruned = prune.then(|| representatives(position)).flatten();
+        let guesses = pruned.map_or(Guesses::Set(pool), Guesses::List);
         Field { secrets: candidates.into(), guesses }
     }
 
@@ -82,17 +84,26 @@ pub(super) fn dimensions(rules: Rules, candidates: usize, pool: usize) -> (usize
 
 fn is_exact(rules: Rules, candidates: usize, pool: usize) -> bool {
     rules.count() <= EXACT_CODES
-        || (candidates <= EXACT_CODES && candidates.saturating_mul(pool) <= EXACT_PAIRS)
+        || (candidates <= EXACT_CODES
+            && pool <= EXACT_GUESSES
+            && candidates.saturating_mul(pool) <= EXACT_PAIRS)
 }
 
-fn symmetry(position: &Position) -> Option<Symmetry> {
+/// The legal codes less many that have a smaller twin, if there are enough of those.
+fn representatives(position: &Position) -> Option<Vec<Code>> {
     let rules = position.rules();
     let guesses: Vec<Code> = position.history().iter().map(|turn| turn.guess).collect();
     if guesses.iter().any(|guess| guess.len() != rules.length()) {
         return None;
     }
-    let symmetry = Symmetry::new(rules, &guesses, position.candidates().as_slice());
-    (!symmetry.spares.is_empty()).then_some(symmetry)
+    let candidates = position.candidates().as_slice();
+    let spares = Spares::new(rules, &guesses, candidates);
+    let mut codes = (!spares.is_empty()).then(|| spares.codes(rules))?;
+    if candidates.len() >= WORTH_SHUFFLES {
+        let symmetry = Symmetry::new(rules, &guesses, candidates);
+        codes.retain(|&code| symmetry.is_smallest(code));
+    }
+    Some(codes)
 }
 
 /// One code from each of `size` equal stretches. Its place in the stretch varies, because a

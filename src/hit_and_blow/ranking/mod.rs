@@ -1,17 +1,14 @@
 //! Finds the best guesses in a position.
 
+mod costs;
 mod field;
 mod podium;
 
 use std::cell::Cell;
-use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
 
-use rustc_hash::FxHashMap;
-
-use super::hash::scramble;
 use super::kernel::Tally;
 use super::{Code, CodeSet, Criterion, Position, Rules};
+use costs::Costs;
 pub(super) use field::EXACT_CODES;
 use field::Field;
 use podium::Podium;
@@ -23,10 +20,14 @@ const LISTS_OF_SIZES: [usize; 7] = [1, 1, 2, 3, 5, 7, 11];
 /// Up to this many candidates, one of them often tells all the others apart.
 const FEW_CANDIDATES: usize = 12;
 
+/// No scan takes longer than this many units of work.
+const MAX_SCAN_WORK: u64 = 15_000_000;
+
 impl Position {
     /// The `n` best guesses from `pool`, or from all codes, best first.
     ///
-    /// Ties go to a candidate, then to the smallest code. There are none without candidates.
+    /// Ties go to a candidate, then to the smallest code. There are none without candidates,
+    /// and a large game ranks only a sample.
     pub fn best_guesses(
         &self,
         criterion: Criterion,
@@ -88,14 +89,14 @@ impl Position {
             return Ok(Vec::new());
         }
         let mut podium = Podium::new(n, candidates);
-        let mut costs = Costs::new(&mut cost);
+        let mut costs = Costs::new(&mut cost, candidates.len().min(EXACT_CODES));
         // Once the candidates and every possible list have had their turn, nothing can get ahead.
         let possible_lists = LISTS_OF_SIZES.get(candidates.len()).copied().filter(|_| n == 1);
         if possible_lists.is_some() {
             for guess in self.candidates_in(pool) {
-                podium.offer(costs.of(candidates.sizes(guess).into_iter())?, guess);
+                podium.offer(costs.of_sizes(&candidates.sizes(guess))?, guess);
             }
-            if Some(costs.known.len()) == possible_lists {
+            if Some(costs.lists_seen()) == possible_lists {
                 return Ok(podium.into_guesses());
             }
         }
@@ -106,8 +107,8 @@ impl Position {
             for block in 0..pool.blocks() {
                 tally.count(pool, block);
                 for (lane, &guess) in pool.block(block).iter().enumerate() {
-                    podium.offer(costs.of(tally.sizes(lane))?, guess);
-                    if Some(costs.known.len()) == possible_lists {
+                    podium.offer(costs.of_lane(tally, lane)?, guess);
+                    if Some(costs.lists_seen()) == possible_lists {
                         return Ok(());
                     }
                 }
@@ -122,11 +123,12 @@ impl Position {
         let rules = self.rules();
         let pool_size = pool.map_or(rules.count(), CodeSet::len);
         let (secrets, guesses) = field::dimensions(rules, self.candidates().len(), pool_size);
-        let answers = rules.scores().count() as u64;
-        // Each guess is scored against every secret, and then its sizes are read.
-        let per_guess = answers * (secrets as u64 + 640);
+        // The kernel has a row to update for each answer, and two to add for each place. Reading
+        // and ranking the sizes of a guess costs about as much as 640 more secrets.
+        let rows = (rules.scores().count() + 2 * rules.length()) as u64;
+        let scan = (guesses as u64 + 512) * rows * (secrets as u64 + 640) / 8192;
         let foreign = pool.filter(|pool| pool.rules() != rules).map_or(0, CodeSet::len);
-        10 + foreign as u64 + (guesses as u64 + 512) * per_guess / 8192
+        scan.min(MAX_SCAN_WORK) + foreign as u64
     }
 
     fn candidates_in(&self, pool: Option<&CodeSet>) -> impl Iterator<Item = Code> {
@@ -155,43 +157,4 @@ fn with_tally<T>(rules: Rules, secrets: &[Code], work: impl FnOnce(&mut Tally) -
     let result = work(&mut tally);
     KEPT.set(Some(tally));
     result
-}
-
-/// A caller's cost, remembered for each list of sizes.
-struct Costs<'a, E> {
-    cost: &'a mut dyn FnMut(&[u32]) -> Result<f64, E>,
-    /// By a 64-bit fingerprint that ignores order, which spares sorting every guess's sizes.
-    known: FxHashMap<u64, u64>,
-    sizes: Vec<u32>,
-}
-
-impl<'a, E> Costs<'a, E> {
-    fn new(cost: &'a mut dyn FnMut(&[u32]) -> Result<f64, E>) -> Self {
-        Costs { cost, known: FxHashMap::default(), sizes: Vec::new() }
-    }
-
-    /// The cost as an integer of the same order.
-    #[inline]
-    fn of(&mut self, sizes: impl Iterator<Item = u32> + Clone) -> Result<u64, E> {
-        let fingerprint =
-            sizes.clone().map(|size| scramble(size.into())).fold(0, u64::wrapping_add);
-        match self.known.entry(fingerprint) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(unknown) => {
-                self.sizes.clear();
-                self.sizes.extend(sizes.filter(|&size| size > 0));
-                self.sizes.sort_unstable_by_key(|&size| Reverse(size));
-                Ok(*unknown.insert(ordinal((self.cost)(&self.sizes)?)))
-            }
-        }
-    }
-}
-
-/// An integer that orders as `cost` does, with the two zeros equal and NaN last.
-fn ordinal(cost: f64) -> u64 {
-    match cost {
-        _ if cost.is_nan() => u64::MAX,
-        ..0.0 => !cost.to_bits(),
-        _ => cost.to_bits() | 1 << 63,
-    }
 }

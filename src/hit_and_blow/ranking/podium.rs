@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::super::{Code, CodeSet};
+use super::EXACT_CODES;
 
 /// The order of the fields is the order of the tie-breaks.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +21,9 @@ pub(super) struct Podium<'a> {
 }
 
 impl<'a> Podium<'a> {
+    /// There are never more places than an exact ranking can need.
     pub fn new(places: usize, candidates: &'a CodeSet) -> Podium<'a> {
-        Podium { places, candidates, entrants: BinaryHeap::new() }
+        Podium { places: places.min(EXACT_CODES), candidates, entrants: BinaryHeap::new() }
     }
 
     /// The cost in last place, once every place is taken.
@@ -30,11 +32,14 @@ impl<'a> Podium<'a> {
         self.entrants.peek().filter(|_| self.entrants.len() == self.places).map(|last| last.cost)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, cost: u64, guess: Code) {
-        if self.cost_to_beat().is_some_and(|last| cost > last) {
-            return;
+        if self.cost_to_beat().is_none_or(|last| cost <= last) {
+            self.admit(cost, guess);
         }
+    }
+
+    fn admit(&mut self, cost: u64, guess: Code) {
         let entrant = Entrant { cost, cannot_win: !self.candidates.contains(guess), guess };
         if self.entrants.len() < self.places {
             self.entrants.push(entrant);

@@ -1,5 +1,7 @@
 //! What can be said about a total without searching.
 
+use std::iter::{repeat, successors};
+
 use super::super::kernel::Hinge;
 use super::super::{Code, Rules};
 
@@ -36,23 +38,36 @@ impl Bounds {
     }
 }
 
-/// Lower bounds from sizes alone. With `k` answers besides the win, one guess finds at most one
-/// secret, two guesses find at most `k` more, three guesses `k * k` more, and so on.
-pub(super) struct Floors {
-    /// Each is one more guess for the secrets that earlier guesses cannot have found.
+/// What a guess costs beyond the ideal, judged by the sizes of its groups alone.
+pub(super) struct Curve {
     pub hinges: Vec<Hinge>,
+    /// The cost of one group under the hinges.
+    pub by_size: Vec<u64>,
+    /// The cost of a guess that cannot win.
+    pub miss: u16,
 }
 
-impl Floors {
-    pub fn new(rules: Rules) -> Floors {
+impl Curve {
+    /// A lower bound, in guesses. With `k` answers besides the win, one guess finds at most one
+    /// secret, two guesses find at most `k` more, three guesses `k * k` more, and so on.
+    pub fn floor(rules: Rules) -> Curve {
         let branches = rules.scores().count() as u32 - 1;
-        let found = std::iter::successors(Some(1), |found| Some(found * branches.max(1) + 1));
-        let found = found.take_while(|&found| (found as usize) < rules.count());
-        Floors { hinges: found.map(|free| Hinge { free, weight: 1 }).collect() }
+        let found = successors(Some(1), |found| Some(found * branches.max(1) + 1));
+        Curve::new(rules, found.map(|free| Hinge { free, weight: 1 }), 1)
     }
 
-    pub fn of_size(&self, size: usize) -> u32 {
-        size as u32 + Hinge::cost(&self.hinges, size as u32)
+    /// What groups tend to cost in fact, in sixteenths of a guess.
+    pub fn forecast(rules: Rules) -> Curve {
+        let weights = [16, 2, 3, 4, 5, 7].into_iter().chain(repeat(8));
+        let hinges = weights.enumerate().map(|(power, weight)| Hinge { free: 1 << power, weight });
+        Curve::new(rules, hinges, 16)
+    }
+
+    fn new(rules: Rules, hinges: impl Iterator<Item = Hinge>, miss: u16) -> Curve {
+        let codes = rules.count() as u32;
+        let hinges: Vec<Hinge> = hinges.take_while(|hinge| hinge.free < codes).collect();
+        let by_size = (0..=codes).map(|size| Hinge::cost(&hinges, size).into()).collect();
+        Curve { hinges, by_size, miss }
     }
 }
 
@@ -78,4 +93,9 @@ pub(super) fn settle_small(codes: &[Code]) -> Option<Plan> {
         }
     }
     one_pair
+}
+
+/// A floor for a set that [`settle_small`] has no plan for.
+pub(super) fn unsettled_floor(codes: &[Code]) -> u32 {
+    2 * codes.len() as u32 - u32::from(codes.len() > SMALL_SET)
 }

@@ -1,20 +1,18 @@
 //! Depth-first branch and bound.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
-
-use super::super::{Code, Rules};
-use super::bounds::{Bounds, Floors, Plan, settle_small};
+use super::super::{Code, Rules, Score};
+use super::bounds::{Bounds, Curve, Plan, settle_small, unsettled_floor};
+use super::contest::{Attempt, Contest};
 use super::partition::Partition;
 use super::progress::Share;
-use super::scout::{Pools, Prospect, Scout};
+use super::scout::{Pools, Scout};
 use super::table::{Key, Table};
 use super::{Progress, Tree};
 
-/// Threads share out the guesses for a set with at least this many candidates.
-const WORTH_THREADS: usize = 150;
-const LOOSE: u32 = 3;
-const LOOSE_SIZE: usize = 100;
+/// From this many candidates on, threads share out the guesses for a set.
+const LARGE_SET: usize = 100;
+/// A limit this far above the floor of a small set lets most guesses through.
+const LOOSE_LIMIT: u32 = 4;
 const MAX_JOBS: usize = 256;
 /// Above any total, with room to add to it.
 const NO_LIMIT: u32 = u32::MAX / 2;
@@ -27,7 +25,8 @@ pub(super) struct Search<'a> {
     width: Option<usize>,
     pub jobs: usize,
     progress: &'a Progress,
-    floors: Floors,
+    floors: Curve,
+    forecasts: Curve,
     pools: Pools,
     table: Table,
 }
@@ -39,7 +38,8 @@ impl<'a> Search<'a> {
             width,
             jobs: jobs.clamp(1, MAX_JOBS),
             progress,
-            floors: Floors::new(rules),
+            floors: Curve::floor(rules),
+            forecasts: Curve::forecast(rules),
             pools: Pools::default(),
             table: Table::new(),
         }
@@ -49,30 +49,13 @@ impl<'a> Search<'a> {
     pub fn best_known(&self, candidates: &[Code]) -> Option<Code> {
         self.table.get(Key::of(candidates))?.plan.map(|plan| plan.guess)
     }
-}
 
-/// The guesses for one set, as threads take them in turn.
-struct Contest<'a> {
-    candidates: &'a [Code],
-    key: Key,
-    /// The search is over when a guess reaches this.
-    floor: u32,
-    prospects: &'a [Prospect],
-    share: &'a Share<'a>,
-    next: AtomicUsize,
-    /// The total to beat, above the index of the guess that reached it. So the lowest total wins
-    /// and then the earliest guess, whichever thread finishes first.
-    leader: AtomicU64,
-}
-
-impl Contest<'_> {
-    fn limit(&self) -> u32 {
-        (self.leader.load(Relaxed) >> 32) as u32
+    fn check_stop(&self) -> Result<(), Stopped> {
+        if self.progress.is_stopped() { Err(Stopped) } else { Ok(()) }
     }
 
-    fn winner(&self) -> Option<Plan> {
-        let prospect = self.prospects.get(self.leader.load(Relaxed) as u32 as usize)?;
-        Some(Plan { total: self.limit(), guess: prospect.guess })
+    fn floor_by_size(&self, candidates: &[Code]) -> u32 {
+        candidates.len() as u32 + self.floors.by_size[candidates.len()] as u32
     }
 }
 
@@ -87,13 +70,13 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search<'a>) -> Worker<'a> {
-        let scout = Scout::new(search.rules, &search.floors, &search.pools);
+        let scout = Scout::new(search.rules, &search.floors, &search.forecasts, &search.pools);
         Worker { search, scout, history: Vec::new(), spare_partitions: Vec::new() }
     }
 
     pub fn best_tree(&mut self) -> Result<Tree, Stopped> {
         let (rules, codes) = (self.search.rules, self.search.rules.codes());
-        self.solve(codes.as_slice(), NO_LIMIT, &self.search.progress.whole())?;
+        self.solve(codes.as_slice(), NO_LIMIT, self.search.progress.whole())?;
         // The table has most of the tree. What it has dropped is worked out again.
         let mut outcome = Ok(());
         let tree = Tree::grow(rules, codes.as_slice(), &mut |history, candidates| {
@@ -106,8 +89,9 @@ impl<'a> Worker<'a> {
     }
 
     pub fn best_guess(&mut self, history: &[Code], candidates: &[Code]) -> Result<Code, Stopped> {
+        self.search.check_stop()?;
         history.clone_into(&mut self.history);
-        let bounds = self.solve(candidates, NO_LIMIT, &self.search.progress.nothing())?;
+        let bounds = self.solve(candidates, NO_LIMIT, self.search.progress.nothing())?;
         Ok(bounds.best().map_or(candidates[0], |plan| plan.guess))
     }
 
@@ -116,42 +100,45 @@ impl<'a> Worker<'a> {
         &mut self,
         candidates: &[Code],
         limit: u32,
-        share: &Share<'_>,
+        share: Share<'_>,
     ) -> Result<Bounds, Stopped> {
         let known = self.look_ahead(candidates);
         if known.best().is_some() || known.floor >= limit {
             return Ok(known);
         }
-        let key = Key::of(candidates);
-        let mut limit = limit;
-        let mut plan = None;
-        let prospects = match self.search.width {
-            Some(width) => self.scout.most_promising(&self.history, candidates, width),
-            None => {
-                if limit > known.floor + LOOSE && candidates.len() < LOOSE_SIZE {
-                    let first = self.scout.most_promising(&self.history, candidates, 1);
-                    plan = self.hold_contest(
-                        candidates,
-                        key,
-                        known.floor,
-                        &first,
-                        limit,
-                        &share.take(0, 1),
-                    )?;
-                    limit = plan.map_or(limit, |plan| plan.total);
-                }
-                if limit > known.floor {
-                    self.scout.all_below(&self.history, candidates, limit)
-                } else {
-                    Vec::new()
-                }
+        let plan = match self.search.width {
+            Some(width) => {
+                let prospects = self.scout.most_promising(&self.history, candidates, width);
+                self.hold(candidates, Contest::new(prospects, known.floor, limit, share))?
             }
+            None => self.try_all(candidates, known.floor, limit, share)?,
         };
-        let plan =
-            self.hold_contest(candidates, key, known.floor, &prospects, limit, share)?.or(plan);
         let bounds = plan.map_or(Bounds::at_least(limit), Bounds::exactly);
-        self.search.table.learn(key, bounds);
+        self.search.table.learn(Key::of(candidates), bounds);
         Ok(bounds)
+    }
+
+    /// The best plan below `limit`, from all guesses.
+    fn try_all(
+        &mut self,
+        candidates: &[Code],
+        floor: u32,
+        limit: u32,
+        share: Share<'_>,
+    ) -> Result<Option<Plan>, Stopped> {
+        // Tightening a loose limit first saves listing and sorting thousands of guesses.
+        let mut first = None;
+        if limit >= floor + LOOSE_LIMIT && candidates.len() < LARGE_SET {
+            let prospects = self.scout.most_promising(&self.history, candidates, 1);
+            first =
+                self.hold(candidates, Contest::new(prospects, floor, limit, share.take(0, 1)))?;
+        }
+        let limit = first.map_or(limit, |plan| plan.total);
+        if limit == floor {
+            return Ok(first);
+        }
+        let prospects = self.scout.all_below(&self.history, candidates, limit);
+        Ok(self.hold(candidates, Contest::new(prospects, floor, limit, share))?.or(first))
     }
 
     /// What is known of a set, after a scan of all guesses if it is new.
@@ -161,87 +148,63 @@ impl<'a> Worker<'a> {
         }
         let key = Key::of(candidates);
         self.search.table.get(key).unwrap_or_else(|| {
-            let known = self.search.floors.of_size(candidates.len());
+            let known = self.search.floor_by_size(candidates).max(unsettled_floor(candidates));
             let bounds = Bounds::at_least(self.scout.floor(&self.history, candidates, known));
             self.search.table.learn(key, bounds);
             bounds
         })
     }
 
-    /// The first of the best `prospects`, if its total is below `limit`.
-    fn hold_contest(
-        &mut self,
-        candidates: &[Code],
-        key: Key,
-        floor: u32,
-        prospects: &[Prospect],
-        limit: u32,
-        share: &Share<'_>,
-    ) -> Result<Option<Plan>, Stopped> {
-        let leader = AtomicU64::new(u64::from(limit) << 32 | u64::from(u32::MAX));
-        let contest =
-            Contest { candidates, key, floor, prospects, share, next: AtomicUsize::new(0), leader };
+    /// Runs a contest to its end, with help from idle threads if it is a large one.
+    fn hold(&mut self, candidates: &[Code], contest: Contest<'_>) -> Result<Option<Plan>, Stopped> {
         let search = self.search;
         // The few opening guesses are best tried in turn, each against the total of the last.
-        let shared = candidates.len() >= WORTH_THREADS && !self.history.is_empty();
-        let threads = if shared { search.jobs.min(prospects.len()) } else { 1 };
+        let shared = candidates.len() >= LARGE_SET && !self.history.is_empty();
+        let threads = if shared { search.jobs.min(contest.entrants()) } else { 1 };
         if threads > 1 {
             let history = self.history.clone();
+            let helper = || Worker { history: history.clone(), ..Worker::new(search) };
             rayon::in_place_scope(|scope| {
                 for _ in 1..threads {
-                    scope.spawn(|_| {
-                        _ = Worker { history: history.clone(), ..Worker::new(search) }
-                            .compete(&contest);
-                    });
+                    scope.spawn(|_| _ = helper().compete(candidates, &contest));
                 }
-                _ = self.compete(&contest);
-            });
+                self.compete(candidates, &contest)
+            })?;
         } else {
-            self.compete(&contest)?;
+            self.compete(candidates, &contest)?;
         }
-        if search.progress.is_stopped() { Err(Stopped) } else { Ok(contest.winner()) }
+        // This also covers a helper that was stopped in the middle of a guess.
+        search.check_stop()?;
+        Ok(contest.winner())
     }
 
-    fn compete(&mut self, contest: &Contest<'_>) -> Result<(), Stopped> {
-        loop {
-            // Read before a guess is taken, so that the limit comes from earlier guesses only.
-            let limit = contest.limit();
-            let index = contest.next.fetch_add(1, Relaxed);
-            let Some(&Prospect { guess, floor, .. }) = contest.prospects.get(index) else {
-                return Ok(());
-            };
-            if self.search.progress.is_stopped() {
-                return Err(Stopped);
-            }
-            if limit <= contest.floor {
-                return Ok(());
-            }
-            let share = contest.share.take(1, (contest.prospects.len() - index) as u64);
-            if floor < limit
-                && let Some(total) = self.try_guess(contest.candidates, guess, limit, &share)?
-            {
-                contest.leader.fetch_min(u64::from(total) << 32 | index as u64, Relaxed);
-                let plan = Some(Plan { total, guess });
-                self.search.table.learn(contest.key, Bounds { floor: 0, plan });
+    fn compete(&mut self, candidates: &[Code], contest: &Contest<'_>) -> Result<(), Stopped> {
+        while let Some(attempt) = contest.next_attempt() {
+            self.search.check_stop()?;
+            if let Some(total) = self.try_guess(candidates, &attempt)? {
+                contest.record(&attempt, total);
+                // A search that is stopped later can still use this.
+                let plan = Some(Plan { total, guess: attempt.guess });
+                self.search.table.learn(Key::of(candidates), Bounds { floor: 0, plan });
             }
         }
+        Ok(())
     }
 
-    /// The lowest total that starts with `guess`, if it is below `limit`.
+    /// The lowest total that starts with the attempt's guess, if it is below its limit.
     fn try_guess(
         &mut self,
         candidates: &[Code],
-        guess: Code,
-        limit: u32,
-        share: &Share<'_>,
+        attempt: &Attempt<'_>,
     ) -> Result<Option<u32>, Stopped> {
+        let spent = candidates.len() as u32;
         let mut partition = self.spare_partitions.pop().unwrap_or_default();
-        partition.divide(self.search.rules, guess, candidates);
-        self.history.push(guess);
-        let rest = self.solve_groups(&partition, limit - candidates.len() as u32, share);
+        partition.divide(self.search.rules, attempt.guess, candidates);
+        self.history.push(attempt.guess);
+        let rest = self.solve_groups(&partition, attempt.limit - spent, &attempt.share);
         self.history.pop();
         self.spare_partitions.push(partition);
-        Ok(rest?.map(|rest| rest + candidates.len() as u32))
+        Ok(rest?.map(|rest| spent + rest))
     }
 
     /// The sum of the groups' totals, if it is below `limit`.
@@ -253,10 +216,10 @@ impl<'a> Worker<'a> {
         limit: u32,
         share: &Share<'_>,
     ) -> Result<Option<u32>, Stopped> {
-        let mut floors = [0; 66];
+        let mut floors = [0; Score::INDICES];
         let mut sum = 0;
         for (floor, group) in floors.iter_mut().zip(partition.groups()) {
-            *floor = self.search.floors.of_size(group.len());
+            *floor = self.search.floor_by_size(group);
             sum += *floor;
         }
         for (floor, group) in floors.iter_mut().zip(partition.groups()) {
@@ -274,7 +237,7 @@ impl<'a> Worker<'a> {
                 return Ok(None);
             }
             sum -= *floor;
-            sum += self.solve(group, limit - sum, &share.take(work(group), work_left))?.floor;
+            sum += self.solve(group, limit - sum, share.take(work(group), work_left))?.floor;
             work_left -= work(group);
         }
         Ok((sum < limit).then_some(sum))

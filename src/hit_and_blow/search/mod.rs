@@ -5,6 +5,7 @@
 
 mod bounds;
 mod branch;
+mod contest;
 mod partition;
 mod progress;
 mod scout;

@@ -3,28 +3,19 @@
 use std::collections::BinaryHeap;
 use std::sync::{Arc, PoisonError, RwLock};
 
+use fearless_simd::Level;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::hash::scramble;
-use super::super::kernel::{Estimate, Hinge, Planes, Pool, Tally};
-use super::super::symmetry::{Spares, Symmetry, digits_of};
+use super::super::kernel::{Estimate, PartCounter, Planes, Pool, Tally};
+use super::super::symmetry::{Spares, Symmetry};
 use super::super::{Code, Rules};
-use super::bounds::Floors;
+use super::bounds::Curve;
 
-/// The total that a group tends to need beyond one guess a member, in sixteenths.
-const FORECAST: [Hinge; 12] = {
-    let weights = [16, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5];
-    let mut hinges = [Hinge { free: 0, weight: 0 }; 12];
-    let mut power = 0;
-    while power < hinges.len() {
-        hinges[power] = Hinge { free: 1 << power, weight: weights[power] };
-        power += 1;
-    }
-    hinges
-};
-/// What a guess that cannot win adds to its forecast.
-const FORECAST_MISS: u16 = 16;
-
+/// Up to this many candidates for each possible answer, the number of groups alone gives nearly
+/// the same floor as their sizes.
+const PARTS_SUFFICE: usize = 3;
+/// The kept pools are dropped when they grow past this.
 const POOL_BYTES: usize = 400 << 20;
 
 /// A guess worth trying. The most promising is the least.
@@ -72,18 +63,40 @@ impl Pools {
 
 pub(super) struct Scout<'a> {
     rules: Rules,
-    floors: &'a Floors,
+    floors: &'a Curve,
+    forecasts: &'a Curve,
     pools: &'a Pools,
     tally: Box<Tally>,
+    parts: PartCounter,
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(rules: Rules, floors: &'a Floors, pools: &'a Pools) -> Scout<'a> {
-        Scout { rules, floors, pools, tally: Box::new(Tally::new(rules)) }
+    pub fn new(
+        rules: Rules,
+        floors: &'a Curve,
+        forecasts: &'a Curve,
+        pools: &'a Pools,
+    ) -> Scout<'a> {
+        Scout {
+            rules,
+            floors,
+            forecasts,
+            pools,
+            tally: Box::new(Tally::new(rules)),
+            parts: PartCounter::default(),
+        }
     }
 
     /// The lowest floor of any guess. `known` is a floor that holds already.
     pub fn floor(&mut self, history: &[Code], candidates: &[Code], known: u32) -> u32 {
+        if candidates.len() <= PARTS_SUFFICE * self.tally.answers() {
+            // Only one member of a group can be found with the second guess.
+            let ceiling = 3 * candidates.len() as u32;
+            let pool = self.pools.get(self.rules, Spares::new(self.rules, history, candidates));
+            let enough = ceiling.saturating_sub(known);
+            let parts = self.parts.most_parts(Level::new(), &pool.planes, candidates, enough);
+            return known.max(ceiling - parts);
+        }
         let pool = self.prepare(history, candidates);
         if !self.tally.can_estimate() {
             return known;
@@ -147,13 +160,13 @@ impl<'a> Scout<'a> {
         let mut limit = u32::MAX;
         for block in 0..pool.blocks() {
             self.tally.count(pool, block);
-            self.tally.estimate(Estimate::Hinges(&FORECAST), FORECAST_MISS);
+            self.tally.estimate(Estimate::Hinges(&self.forecasts.hinges), self.forecasts.miss);
             let mut start = 0;
             while let Some(lane) = self.tally.next_within(start, saturate(limit)) {
                 start = lane + 1;
-                if let Some(prospect) = self.prospect(candidates, lane, pool.block(block)[lane])
-                    && prospect.forecast <= limit
+                if self.forecast(lane) <= limit
                     && seen.insert(self.signature(lane))
+                    && let Some(prospect) = self.prospect(candidates, lane, pool.block(block)[lane])
                 {
                     best.push(prospect);
                     if best.len() > width {
@@ -170,23 +183,20 @@ impl<'a> Scout<'a> {
 
     fn prepare(&mut self, history: &[Code], candidates: &[Code]) -> Arc<KeptPool> {
         self.tally.set_secrets(candidates);
-        let spares = Spares::new(self.rules, digits_of(history), digits_of(candidates));
-        self.pools.get(self.rules, spares)
+        self.pools.get(self.rules, Spares::new(self.rules, history, candidates))
     }
 
     /// `None` for a guess that teaches nothing.
     fn prospect(&self, candidates: &[Code], lane: usize, guess: Code) -> Option<Prospect> {
+        let teaches = self.tally.sizes(lane).all(|size| size as usize != candidates.len());
         let miss = u32::from(!self.tally.can_win(lane));
-        let mut forecast = miss * u32::from(FORECAST_MISS);
-        let mut floor = ideal(candidates) + miss;
-        for size in self.tally.sizes(lane) {
-            if size as usize == candidates.len() {
-                return None;
-            }
-            forecast += Hinge::cost(&FORECAST, size);
-            floor += Hinge::cost(&self.floors.hinges, size);
-        }
-        Some(Prospect { forecast, guess, floor })
+        let floor = ideal(candidates) + miss + self.tally.sum(lane, &self.floors.by_size) as u32;
+        teaches.then(|| Prospect { forecast: self.forecast(lane), guess, floor })
+    }
+
+    fn forecast(&self, lane: usize) -> u32 {
+        let miss = if self.tally.can_win(lane) { 0 } else { self.forecasts.miss };
+        u32::from(miss) + self.tally.sum(lane, &self.forecasts.by_size) as u32
     }
 
     fn signature(&self, lane: usize) -> u64 {

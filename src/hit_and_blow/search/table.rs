@@ -71,3 +71,20 @@ impl Table {
         self.0[key.1 as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_shard_drops_cheap_entries_and_keeps_costly_ones() {
+        let table = Table::new();
+        let key = |number| Key(scramble(number), 0);
+        table.learn(key(0), Bounds::at_least(5000));
+        for number in 1..2 * SHARD_CAPACITY as u64 {
+            table.learn(key(number), Bounds::at_least(20));
+        }
+        assert!(table.shard(key(0)).len() <= SHARD_CAPACITY);
+        assert_eq!(table.get(key(0)).map(|bounds| bounds.floor), Some(5000));
+    }
+}

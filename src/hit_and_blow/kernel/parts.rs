@@ -1,0 +1,102 @@
+//! Counts the answers that each guess can get. Without the sizes, this is much quicker than a
+//! [`Tally`](super::Tally).
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+use super::super::Code;
+use super::super::code::MAX_LENGTH;
+use super::planes::{Planes, Probe, Row};
+use super::sums::{increment, lanes_by_sum, spread, with_length};
+
+#[derive(Default)]
+pub struct PartCounter {
+    /// Sorted so that secrets with the same digits are neighbours.
+    codes: Vec<Code>,
+    secrets: Vec<Probe>,
+    /// The numbers of neighbours that have the same digits.
+    runs: Vec<usize>,
+}
+
+impl PartCounter {
+    /// The most groups that any guess makes of `secrets`, with the win counting twice.
+    /// It stops at `enough`.
+    pub fn most_parts(
+        &mut self,
+        level: Level,
+        guesses: &Planes,
+        secrets: &[Code],
+        enough: u32,
+    ) -> u32 {
+        dispatch!(level, simd => {
+            self.set_secrets(secrets);
+            let mut most = 0;
+            for block in guesses.blocks() {
+                let parts = with_length!(guesses.rules.length(), most_in_block(simd, block, self));
+                most = most.max(parts.into());
+                if most >= enough {
+                    break;
+                }
+            }
+            most
+        })
+    }
+
+    #[inline(always)]
+    fn set_secrets(&mut self, secrets: &[Code]) {
+        secrets.clone_into(&mut self.codes);
+        self.codes.sort_unstable_by_key(|code| code.digit_set());
+        self.secrets.clear();
+        self.secrets.extend(self.codes.iter().map(|&code| Probe::new(code)));
+        let same_digits = |a: &Code, b: &Code| a.digit_set() == b.digit_set() && !a.repeats();
+        self.runs.clear();
+        self.runs.extend(self.codes.chunk_by(same_digits).map(<[Code]>::len));
+    }
+}
+
+#[inline(always)]
+fn most_in_block<S: Simd, const LENGTH: usize>(
+    simd: S,
+    block: &[Row],
+    counter: &PartCounter,
+) -> u8 {
+    let none = [u8x64::splat(simd, 0); MAX_LENGTH + 1];
+    // By hits and blows together, then by hits. The loops over it have constant bounds, so that
+    // they unroll and it stays in registers.
+    let mut seen = [none; MAX_LENGTH + 1];
+    let mut secrets = counter.secrets.as_slice();
+    for &run in &counter.runs {
+        let (same_digits, rest) = secrets.split_at(run);
+        secrets = rest;
+        let mut any_hits = none;
+        for secret in same_digits {
+            let hits = lanes_by_sum::<S, LENGTH>(simd, block, &secret.hits);
+            for hit in 0..LENGTH + 1 {
+                any_hits[hit] |= hits[hit];
+            }
+        }
+        let by_shared = lanes_by_sum::<S, LENGTH>(simd, block, &same_digits[0].shared);
+        for shared in 0..LENGTH + 1 {
+            for hit in 0..LENGTH + 1 {
+                if hit <= shared {
+                    seen[shared][hit] |= any_hits[hit] & by_shared[shared];
+                }
+            }
+        }
+    }
+
+    let mut parts = [Row::ZERO; 7];
+    let bits = const { ((LENGTH + 1) * (LENGTH + 2) / 2 + 1).ilog2() as usize + 1 };
+    for (shared, by_hits) in seen[..LENGTH + 1].iter().enumerate() {
+        for (hit, &lanes) in by_hits[..LENGTH + 1].iter().enumerate() {
+            if hit <= shared {
+                increment(simd, &mut parts[..bits], lanes);
+            }
+        }
+    }
+    increment(simd, &mut parts[..bits], seen[LENGTH][LENGTH]);
+    let mut most = u8x64::splat(simd, 0);
+    for parts in spread(simd, &parts[..bits]) {
+        most = most.max(parts);
+    }
+    most.reduce_max()
+}

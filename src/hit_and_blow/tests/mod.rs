@@ -1,0 +1,86 @@
+//! Holds the engine to naive versions of itself and to published totals.
+
+mod codes;
+mod kernel;
+mod ranking;
+mod search;
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, subsequence};
+use proptest::test_runner::RngSeed;
+
+use super::{Code, Position, Rules, Score};
+
+const DIGITS: [u8; 10] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Rules of every variant with up to `most` codes.
+fn any_rules(most: usize) -> impl Strategy<Value = Rules> {
+    let length = prop_oneof![2..=4usize, 2..=10usize];
+    let parts = (length, subsequence(&DIGITS, 1..=10), any::<bool>(), any::<bool>());
+    parts.prop_filter_map("too many codes, or none", move |(length, symbols, duplicates, zero)| {
+        Rules::new(length, &symbols, duplicates, zero).ok().filter(|rules| rules.count() <= most)
+    })
+}
+
+/// A position after up to three guesses at one secret.
+fn any_position(most: usize) -> impl Strategy<Value = Position> {
+    let guesses = prop::collection::vec(any::<Index>(), 0..=3);
+    (any_rules(most), any::<Index>(), guesses).prop_map(|(rules, secret, guesses)| {
+        let guesses = guesses.into_iter().map(|guess| pick(rules, guess));
+        guesses.fold(Position::new(rules), |position, guess| {
+            position.after(guess, guess.score(pick(rules, secret)))
+        })
+    })
+}
+
+fn pick(rules: Rules, index: Index) -> Code {
+    rules.nth(index.index(rules.count())).unwrap()
+}
+
+fn distinct(length: usize) -> Rules {
+    Rules::new(length, &DIGITS, false, true).unwrap()
+}
+
+fn code(text: &str) -> Code {
+    text.parse().unwrap()
+}
+
+fn naive_score(guess: Code, secret: Code) -> Score {
+    let hit = guess.digits().zip(secret.digits()).filter(|(a, b)| a == b).count();
+    let mut unmatched = [0; 10];
+    secret.digits().for_each(|digit| unmatched[usize::from(digit)] += 1);
+    let mut shared = 0;
+    for digit in guess.digits() {
+        if unmatched[usize::from(digit)] > 0 {
+            unmatched[usize::from(digit)] -= 1;
+            shared += 1;
+        }
+    }
+    Score::new(hit, shared - hit).unwrap()
+}
+
+fn naive_split(guess: Code, secrets: &[Code]) -> BTreeMap<Score, Vec<Code>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for &secret in secrets {
+        groups.entry(naive_score(guess, secret)).or_default().push(secret);
+    }
+    groups
+}
+
+fn naive_sizes(guess: Code, secrets: &[Code]) -> Vec<u32> {
+    let groups = naive_split(guess, secrets);
+    let mut sizes: Vec<u32> = groups.values().map(|group| group.len() as u32).collect();
+    sizes.sort_by(|a, b| b.cmp(a));
+    sizes
+}
