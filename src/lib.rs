@@ -1,6 +1,38 @@
-//! Hit & Blow and janken, as played by the `sandbox` program.
+//! The rules of Hit & Blow and janken, as the `sandbox` program plays them.
+//!
+//! ```
+//! use strategy_sandbox::Rules;
+//!
+//! let rules = Rules::BULLS_AND_COWS;
+//! let (guess, secret) = (rules.parse_code("7986")?, rules.parse_code("1234")?);
+//! let candidates = rules.codes().narrow(guess, guess.score(secret));
+//! assert_eq!(candidates.len(), 360);
+//! # Ok::<(), strategy_sandbox::CodeError>(())
+//! ```
+
+// Each module uses only those below it.
+mod cli;
+
+mod report;
+
+mod arena;
+
+mod worker;
+
+mod strategy;
+
+mod script;
 
 mod hit_and_blow;
 mod janken;
+mod text;
 
+pub use hit_and_blow::{Code, CodeError, CodeSet, Rules, RulesError, Score, ScoreError};
 pub use janken::{Hand, HandError};
+
+/// The binary's way in. Not part of the library's interface.
+#[doc(hidden)]
+pub mod __binary {
+    pub use crate::cli::main;
+    pub use crate::script::Allocator;
+}

@@ -6,4 +6,4 @@ mod position;
 
 pub use hand::{Hand, HandError};
 pub(crate) use history::History;
-pub(crate) use position::{Match, Player, Position, Tally};
+pub(crate) use position::{Match, Player, Position};

@@ -1,5 +1,6 @@
 //! A match in progress, and how it looks from each seat.
 
+use std::fmt;
 use std::rc::Rc;
 
 use super::{Hand, History};
@@ -51,6 +52,19 @@ impl Position {
     /// Wins minus losses.
     pub fn score(&self) -> i64 {
         self.0.score
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 20;
+        write!(f, "round {}", self.round())?;
+        if self.round() == 0 {
+            return Ok(());
+        }
+        let more = if self.mine().len() > SHOWN { "..." } else { "" };
+        let (mine, theirs) = (self.mine().tail(SHOWN), self.theirs().tail(SHOWN));
+        write!(f, ", mine {more}{mine}, theirs {more}{theirs}, score {}", self.score())
     }
 }
 

@@ -1,0 +1,119 @@
+//! The list of commands.
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::flags::Options;
+use super::{
+    Context, check, compare, defence, duel, help, janken, list, new, offence, repeat, repl, report,
+    solve, tournament,
+};
+use crate::script::Abort;
+
+/// Write, play and compare Hit & Blow and janken strategies as Rhai scripts
+#[derive(Parser)]
+#[command(name = "sandbox", version, disable_help_subcommand = true, max_term_width = 100, after_help = NAMING)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+const NAMING: &str = "A STRATEGY is a name (minimax), a file (mine.rhai), either with parameters \
+    (markov:ORDER=3), or a program ('exec:python3 bot.py').";
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play and experiment at a prompt (the default)
+    Repl,
+    /// Hit & Blow: a script guesses, and you or the host answer
+    #[command(alias = "offense")]
+    Offence(offence::Arguments),
+    /// Hit & Blow: a script holds the secret, and you guess
+    #[command(alias = "defense")]
+    Defence(defence::Arguments),
+    /// Hit & Blow: a script guesses many secrets
+    Repeat(repeat::Arguments),
+    /// Hit & Blow head to head: the first to crack the other's secret wins
+    Duel(duel::Arguments),
+    /// Rock-paper-scissors between two strategies
+    Janken(janken::Arguments),
+    /// Tell whether A is better than B
+    Compare(compare::Arguments),
+    /// Rank strategies
+    Tournament(tournament::Arguments),
+    /// Show saved tournament results, merging shards
+    Report(report::Arguments),
+    /// Search for the Hit & Blow strategy with the fewest guesses
+    Solve(solve::Arguments),
+    /// Show the strategies, with their games and parameters
+    List(list::Arguments),
+    /// Start a strategy from a commented script that already plays
+    New(new::Arguments),
+    /// Try strategies in every role, and run their test_* functions
+    Check(check::Arguments),
+    /// Print the script API as Markdown
+    Api {
+        /// Print editor definitions (.d.rhai) instead
+        #[arg(long)]
+        definitions: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Explain a command, or a function of the script API
+    Help { topic: Option<String> },
+}
+
+impl Cli {
+    /// On a mistake, or after `--help`, this has printed and gives the exit status.
+    pub fn read(arguments: &[impl Into<OsString> + Clone]) -> Result<Self, u8> {
+        let words = ["sandbox".into()]
+            .into_iter()
+            .chain(arguments.iter().cloned().map(Into::<OsString>::into));
+        Self::try_parse_from(words).map_err(|error| {
+            // A closed pipe is no reason to fail.
+            let _ = error.print();
+            error.exit_code() as u8
+        })
+    }
+
+    /// The commands and their flags, with the global flags filled in.
+    pub fn description() -> clap::Command {
+        let mut description = Self::command();
+        description.build();
+        description
+    }
+}
+
+impl Command {
+    /// Whether it runs scripts in its own process, which then has to be supervised.
+    pub fn is_interactive(&self) -> bool {
+        matches!(
+            self,
+            Self::Repl | Self::Offence(_) | Self::Defence(_) | Self::Duel(_) | Self::Janken(_)
+        )
+    }
+
+    pub fn run(self, context: &Context) -> Result<(), Abort> {
+        match self {
+            Self::Repl => repl::run(context),
+            Self::Offence(arguments) => offence::run(arguments, context),
+            Self::Defence(arguments) => defence::run(arguments, context),
+            Self::Repeat(arguments) => repeat::run(arguments, context),
+            Self::Duel(arguments) => duel::run(arguments, context),
+            Self::Janken(arguments) => janken::run(arguments, context),
+            Self::Compare(arguments) => compare::run(arguments, context),
+            Self::Tournament(arguments) => tournament::run(arguments, context),
+            Self::Report(arguments) => report::run(&arguments, context),
+            Self::Solve(arguments) => solve::run(&arguments, context),
+            Self::List(arguments) => list::run(arguments, context),
+            Self::New(arguments) => new::run(&arguments, context),
+            Self::Check(arguments) => check::run(&arguments, context),
+            Self::Api { definitions } => help::api(definitions),
+            Self::Completions { shell } => help::completions(shell),
+            Self::Help { topic } => help::topic(topic.as_deref()),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What every command starts from: its options, its seed, and the way to its strategies.
+
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::flags::{Options, Replay};
+use super::person::Person;
+use super::screen::{self, Screen};
+use crate::arena::{Seats, Setup};
+use crate::script::{Abort, Diagnostic, File, Halt, Stage};
+use crate::strategy::{Finder, Loaded, Strategy, distinguish, forbidden_import};
+use crate::text;
+
+pub(super) struct Context {
+    pub options: Options,
+    /// The functions typed into the REPL, as a script.
+    typed: Option<File>,
+    seed: OnceCell<u32>,
+    answered: Cell<bool>,
+}
+
+/// A strategy that is loaded into this process.
+pub(super) struct Guest {
+    pub name: String,
+    pub loaded: Loaded,
+}
+
+impl Context {
+    pub fn new(options: Options, typed: Option<File>) -> Self {
+        Self { options, typed, seed: OnceCell::new(), answered: Cell::new(false) }
+    }
+
+    /// Draws a seed if none was given, and shows it.
+    pub fn seed(&self) -> u32 {
+        self.seed_or(None)
+    }
+
+    pub fn seed_or(&self, saved: Option<u32>) -> u32 {
+        *self.seed.get_or_init(|| {
+            self.options.seed.or(saved).unwrap_or_else(|| {
+                let seed = rand::random();
+                screen::aside(&format!("seed: {seed}"));
+                seed
+            })
+        })
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.options.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+
+    /// Where a game's transcript goes. With `--json`, only a person who plays needs it.
+    pub fn screen(&self, person_plays: bool) -> Screen {
+        match (self.options.json, person_plays) {
+            (false, _) => Screen::Results,
+            (true, true) => Screen::Aside,
+            (true, false) => Screen::Off,
+        }
+    }
+
+    /// Prints a command's result in the form that was asked for.
+    pub fn answer(
+        &self,
+        json: impl FnOnce() -> Value,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Halt> {
+        self.answered.set(true);
+        match if self.options.json { json().to_string() } else { text() } {
+            nothing if nothing.is_empty() => Ok(()),
+            result => Screen::Results.say(&result),
+        }
+    }
+
+    /// Shows how the command ended, and gives its exit status.
+    pub fn conclude(&self, result: Result<(), Abort>) -> u8 {
+        super::conclude(result, self.options.json && !self.answered.get())
+    }
+
+    /// Adds to a script's failure what it takes to see it again.
+    pub fn with_seed(&self, abort: impl Into<Abort>) -> Abort {
+        abort.into().with_note(format!("repeat this with --seed {}", self.seed()))
+    }
+
+    /// One strategy for each name.
+    pub fn find(&self, names: &[impl AsRef<str>]) -> Result<Vec<Strategy>, Abort> {
+        self.search(names, |finder, name| finder.one(name).map(|strategy| vec![strategy]))
+    }
+
+    /// Like [`Self::find`], but a folder stands for its scripts.
+    pub fn find_all(&self, names: &[impl AsRef<str>]) -> Result<Vec<Strategy>, Abort> {
+        self.search(names, Finder::many)
+    }
+
+    fn search(
+        &self,
+        names: &[impl AsRef<str>],
+        find: impl Fn(&mut Finder, &str) -> Result<Vec<Strategy>, Diagnostic>,
+    ) -> Result<Vec<Strategy>, Abort> {
+        let mut finder = Finder::new(&self.options.limits(), self.typed.clone());
+        let mut strategies = Vec::new();
+        for name in names {
+            strategies.extend(find(&mut finder, name.as_ref()).map_err(Abort::misused)?);
+        }
+        finder.notes.iter().for_each(|note| screen::note(note));
+        distinguish(&mut strategies);
+        Ok(strategies)
+    }
+
+    pub fn setup(&self, strategies: Vec<Strategy>) -> Setup {
+        Setup::new(strategies, self.options.limits(), self.seed())
+    }
+
+    pub fn seats(&self, index: u64, person: &Rc<Person>) -> Seats {
+        Seats { seed: self.seed(), index, console: person.clone() }
+    }
+
+    /// Loads a strategy for each seat, and makes sure that it plays one of that seat's roles.
+    pub fn invite(&self, seats: &[(&str, &[Stage])], replay: &Replay) -> Result<Vec<Guest>, Abort> {
+        let mut strategies = self.find(&seats.iter().map(|(name, _)| name).collect::<Vec<_>>())?;
+        strategies
+            .iter_mut()
+            .zip(&replay.names)
+            .for_each(|(strategy, name)| strategy.name = text::one_line(name));
+        // Nothing is drawn at load, so the seed need not be shown yet.
+        let loading = Seats { seed: 0, index: 0, console: Person::new(Screen::Aside) };
+        let mut guests = Vec::new();
+        for (seat, (strategy, (_, roles))) in strategies.iter().zip(seats).enumerate() {
+            let loaded = Loaded::new(
+                strategy,
+                self.options.limits(),
+                &loading.seating(seat, &strategy.name),
+            )?;
+            loaded.facts().require(&strategy.name, roles)?;
+            if let Some(import) = strategies
+                .iter()
+                .find_map(|rival| forbidden_import(strategy, loaded.facts(), rival))
+            {
+                return Err(import.into());
+            }
+            guests.push(Guest { name: strategy.name.clone(), loaded });
+        }
+        Ok(guests)
+    }
+}
+
+impl Guest {
+    pub fn asks(&self) -> bool {
+        self.loaded.facts().asks
+    }
+}

@@ -1,0 +1,41 @@
+//! `help`, `api` and `completions`.
+
+use super::command::Cli;
+use super::screen::Screen;
+use crate::script::{Abort, Diagnostic, manual};
+
+pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
+    let mut cli = Cli::description();
+    let Some(topic) = topic else {
+        return Ok(Screen::Results.write(&cli.render_help().to_string())?);
+    };
+    if let Some(page) = cli
+        .find_subcommand_mut(topic)
+        .map(|command| command.render_help().to_string())
+        .or_else(|| manual::help(topic))
+    {
+        return Ok(Screen::Results.write(&page)?);
+    }
+    let known = cli
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .chain(manual::names(false))
+        .chain(manual::names(true));
+    let unknown = Diagnostic::new(format!("there is no command or function `{topic}`"))
+        .help("`sandbox api` prints the whole script API");
+    Err(Abort::misused(unknown.suggest(topic, known)))
+}
+
+pub(super) fn api(definitions: bool) -> Result<(), Abort> {
+    Ok(Screen::Results.write(&if definitions {
+        manual::definitions()
+    } else {
+        manual::markdown()
+    })?)
+}
+
+pub(super) fn completions(shell: clap_complete::Shell) -> Result<(), Abort> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::description(), "sandbox", &mut script);
+    Ok(Screen::Results.write(&String::from_utf8_lossy(&script))?)
+}

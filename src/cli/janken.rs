@@ -1,0 +1,158 @@
+//! `janken`: one match between two strategies.
+
+use super::context::Guest;
+use super::flags::{self, Replay};
+use super::person::{self, Person};
+use super::progress::Progress;
+use super::screen::Screen;
+use super::{Context, transcript};
+use crate::arena::Monitor;
+use crate::janken::{History, Match};
+use crate::report::json;
+use crate::script::{Abort, Halt, Seating, Stage, pulse};
+use crate::strategy::Player;
+use crate::text::counted;
+
+/// Ties in a row after which a game is drawn.
+const MAX_TIES: usize = 100;
+const SHOWN_HANDS: usize = 60;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The strategy of P1; `manual` is you
+    a: String,
+    /// The strategy of P2
+    b: String,
+    /// Play this many games, each until someone wins, without asking
+    #[arg(long, value_name = "N", value_parser = flags::how_many(), conflicts_with = "rounds")]
+    games: Option<u64>,
+    /// Play this many throws, and print only the tally
+    #[arg(long, value_name = "N", value_parser = flags::how_many())]
+    rounds: Option<u64>,
+    #[command(flatten)]
+    replay: Replay,
+}
+
+struct Table<'a> {
+    guests: &'a [Guest],
+    players: [Player; 2],
+    game: Match,
+    screen: Screen,
+    verbose: bool,
+}
+
+pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
+    let Arguments { a, b, games, rounds, replay } = arguments;
+    let guests = context.invite(&[(&a, &[Stage::Play]), (&b, &[Stage::Play])], &replay)?;
+    let (person_plays, verbose) = (guests.iter().any(Guest::asks), context.options.verbose);
+    let screen = match rounds {
+        Some(_) if !person_plays && !verbose => Screen::Off,
+        _ => context.screen(person_plays || games.or(rounds).is_none()),
+    };
+    let people = person::pair(screen, guests.iter().all(Guest::asks));
+    let seatings =
+        context.seats(replay.index, &people[0]).janken([&guests[0].name, &guests[1].name]);
+    let players = seatings.map(|seating| {
+        guests[seating.seat]
+            .loaded
+            .player(Seating { console: people[seating.seat].clone(), ..seating })
+    });
+    let mut table = Table {
+        guests: &guests,
+        players,
+        game: Match::new(rounds),
+        screen,
+        verbose: verbose && screen != Screen::Off,
+    };
+
+    let result = match (rounds, games) {
+        (Some(rounds), _) => table.play_rounds(rounds),
+        (_, Some(games)) => (0..games).try_for_each(|_| table.play_game()),
+        (None, None) => table.play_on_request(&Person::new(screen)),
+    };
+    if let Err(failure @ Abort::Failed(_)) = result {
+        return Err(context.with_seed(failure));
+    }
+    // Freeing a script's state can still bring the process down, so that comes before the result.
+    let Table { players, game, .. } = table;
+    drop(players);
+    context.answer(|| json::janken(context.seed(), &game, verbose), || tally(&game, &guests))?;
+    result
+}
+
+fn tally(game: &Match, guests: &[Guest]) -> String {
+    let tally = game.tally();
+    let [first, second] =
+        [0, 1].map(|seat| format!("P{} {} won {}", seat + 1, guests[seat].name, tally.wins[seat]));
+    format!(
+        "{}: {first}, {second}, {}",
+        counted(game.position(0).round(), "round"),
+        counted(tally.ties, "tie")
+    )
+}
+
+impl Table<'_> {
+    fn play_rounds(&mut self, rounds: u64) -> Result<(), Abort> {
+        let progress = Progress::new(self.screen == Screen::Off);
+        for round in 0..rounds {
+            if round % 1024 == 0 {
+                progress.progress(round, rounds);
+            }
+            self.play_round()?;
+        }
+        Ok(self.show_history()?)
+    }
+
+    fn play_on_request(&mut self, person: &Person) -> Result<(), Abort> {
+        self.play_game()?;
+        while person.confirm("Another game?")? {
+            self.play_game()?;
+        }
+        Ok(())
+    }
+
+    fn play_game(&mut self) -> Result<(), Abort> {
+        for _ in 0..MAX_TIES {
+            if self.play_round()? {
+                return Ok(self.show_history()?);
+            }
+        }
+        self.screen.say(&format!("The game is drawn after {MAX_TIES} ties."))?;
+        Ok(self.show_history()?)
+    }
+
+    /// Returns whether someone won.
+    fn play_round(&mut self) -> Result<bool, Abort> {
+        if pulse::interrupted() {
+            return Err(Halt::Interrupted.into());
+        }
+        let [first, second] = self.game.play_round(&mut self.players)?;
+        if self.screen != Screen::Off {
+            let outcome = ["P2-win", "even", "P1-win"][(first.judge(second) + 1) as usize];
+            self.screen.say(&format!("{first} : {second}, {outcome}"))?;
+        }
+        for (guest, player) in self.guests.iter().zip(&self.players).filter(|_| self.verbose) {
+            transcript::show_state(self.screen, &guest.name, player.state())?;
+        }
+        Ok(first != second)
+    }
+
+    fn show_history(&self) -> Result<(), Halt> {
+        if !self.verbose {
+            return Ok(());
+        }
+        let shown = |hands: &History| {
+            format!(
+                "{}{}",
+                if hands.len() > SHOWN_HANDS { "..." } else { "" },
+                hands.tail(SHOWN_HANDS)
+            )
+        };
+        let position = self.game.position(0);
+        self.screen.say(&format!(
+            "history P1: {}\nhistory P2: {}",
+            shown(position.mine()),
+            shown(position.theirs())
+        ))
+    }
+}

@@ -1,0 +1,175 @@
+//! The person at the keyboard. A line that cannot be read says why, and is asked for again.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::screen::Screen;
+use super::{advice, keyboard, typed};
+use crate::hit_and_blow::{Code, Position, Score};
+use crate::janken::Hand;
+use crate::script::{Console, Halt};
+use crate::text;
+
+const COMMANDS: &str = "list shows the candidates, hint the best guesses, undo takes back a turn, and quit ends the game.";
+const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place): 1,2 or 1H2B, or win.\n\
+    If you played another guess, put it first: 1234 1,2.";
+const GUESS_HELP: &str = "Type a guess, or 0 to give up.";
+
+pub(super) struct Person {
+    pub screen: Screen,
+    /// Goes before each prompt, to tell two people apart.
+    label: String,
+    /// While a script catches up with turns that have been played, the move that was made.
+    recalled: Cell<Option<Recalled>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Recalled {
+    Guess(Code),
+    Hand(Hand),
+}
+
+impl Person {
+    pub fn new(screen: Screen) -> Rc<Self> {
+        Self::labelled(screen, String::new())
+    }
+
+    pub fn labelled(screen: Screen, label: String) -> Rc<Self> {
+        // Prompts must be seen even where the transcript is off.
+        let screen = if screen == Screen::Off { Screen::Aside } else { screen };
+        Rc::new(Self { screen, label, recalled: Cell::new(None) })
+    }
+
+    /// Runs a past turn again, with nothing printed and `ask` answered by `played`.
+    pub fn recalling<T>(&self, played: Recalled, turn: impl FnOnce() -> T) -> T {
+        self.recalled.set(Some(played));
+        let result = turn();
+        self.recalled.set(None);
+        result
+    }
+
+    /// The answer to a guess, and another guess if that was played instead.
+    pub fn ask_reply(
+        &self,
+        prompt: &str,
+        position: &Position,
+    ) -> Result<(Option<Code>, Score), Halt> {
+        self.ask(prompt, position, ANSWER_HELP, |line| typed::reply(line, position.rules()))
+    }
+
+    /// Asks until `read` accepts a line, and serves the words that every Hit & Blow prompt knows.
+    pub fn ask<T>(
+        &self,
+        prompt: &str,
+        position: &Position,
+        help: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Halt> {
+        loop {
+            let line = keyboard::line(self.screen, &format!("{}{prompt}", self.label))?;
+            let response = match typed::normalised(&line).as_str() {
+                "list" => advice::list(position),
+                "hint" => advice::hint(position),
+                "help" | "?" => format!("{help}\n{COMMANDS}"),
+                "undo" if position.history().is_empty() => "There is nothing to undo.".to_owned(),
+                "undo" => return Err(Halt::Undo),
+                "quit" | "q" | "exit" => return Err(Halt::Quit),
+                _ => match read(&line) {
+                    Ok(value) => return Ok(value),
+                    Err(reason) => format!("{} (type help for more)", objection(&reason)),
+                },
+            };
+            self.screen.say(&response)?;
+        }
+    }
+
+    /// End of input means no.
+    pub fn confirm(&self, question: &str) -> Result<bool, Halt> {
+        loop {
+            match keyboard::shown_key(self.screen, &format!("{question} (y or n) "))
+                .map(|key| typed::normalised(&key))
+                .as_deref()
+            {
+                Ok("y" | "yes" | "はい") => return Ok(true),
+                Ok("n" | "no" | "q" | "quit" | "いいえ") | Err(Halt::EndOfInput) => {
+                    return Ok(false);
+                }
+                Ok(_) => self.screen.say("Please answer y or n.")?,
+                Err(halt) => return Err(*halt),
+            }
+        }
+    }
+}
+
+fn objection(reason: &str) -> String {
+    format!("Try again: {}.", text::one_line(reason))
+}
+
+impl Console for Person {
+    fn print(&self, line: &str) {
+        if self.recalled.get().is_none() {
+            super::screen::aside(line);
+        }
+    }
+
+    fn ask_guess(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
+        if let Some(Recalled::Guess(guess)) = self.recalled.get() {
+            return Ok(guess);
+        }
+        let read = |line: &str| {
+            if typed::normalised(line) == "0" {
+                Ok(None)
+            } else {
+                typed::code(line, position.rules()).map(Some)
+            }
+        };
+        loop {
+            match self.ask(prompt, position, GUESS_HELP, read)? {
+                Some(guess) => return Ok(guess),
+                None if !keyboard::is_terminal() || self.confirm("Give up?")? => {
+                    return Err(Halt::Quit);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn ask_secret(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
+        loop {
+            let line = keyboard::hidden_line(self.screen, &format!("{}{prompt}", self.label))?;
+            match typed::code(&line, position.rules()) {
+                Ok(secret) => return Ok(secret),
+                Err(_) if matches!(typed::normalised(&line).as_str(), "quit" | "q" | "exit") => {
+                    return Err(Halt::Quit);
+                }
+                // The exact reason would show a digit to whoever is watching.
+                Err(_) => {
+                    self.screen.say(&objection(&format!("a secret is {}", position.rules())))?
+                }
+            }
+        }
+    }
+
+    fn ask_hand(&self, prompt: &str) -> Result<Hand, Halt> {
+        if let Some(Recalled::Hand(hand)) = self.recalled.get() {
+            return Ok(hand);
+        }
+        loop {
+            let key = keyboard::key(self.screen, &format!("{}{prompt}", self.label))?;
+            match typed::hand(&key) {
+                Ok(hand) => return Ok(hand),
+                Err(_) if matches!(typed::normalised(&key).as_str(), "quit" | "q" | "exit") => {
+                    return Err(Halt::Quit);
+                }
+                Err(reason) => self.screen.say(&objection(&format!("{reason}, or q to quit")))?,
+            }
+        }
+    }
+}
+
+/// The person for each of two seats. If both ask, their prompts start with P1 and P2.
+pub(super) fn pair(screen: Screen, both_ask: bool) -> [Rc<Person>; 2] {
+    [1, 2].map(|number| {
+        Person::labelled(screen, if both_ask { format!("P{number} ") } else { String::new() })
+    })
+}

@@ -1,0 +1,116 @@
+//! `repeat`: a script guesses many secrets.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use super::flags::{self, Classic, Puzzle, TurnLimit};
+use super::progress::Progress;
+use super::screen::Screen;
+use super::{Context, transcript};
+use crate::arena::{self, Hunt, Secrets, Setup};
+use crate::report::{json, text};
+use crate::script::{Abort, Halt};
+
+const USUAL_COUNT: u64 = 10;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// How many games to play [default: 10]
+    #[arg(value_parser = flags::how_many())]
+    count: Option<u64>,
+    /// Play every secret once
+    #[arg(long, conflicts_with_all = ["count", "answer", "defender"])]
+    all: bool,
+    /// The guesser
+    #[arg(long, default_value = "random")]
+    strategy: String,
+    /// A script that holds the secrets and answers
+    #[arg(long, value_name = "STRATEGY", conflicts_with_all = ["answer", "secret"])]
+    defender: Option<String>,
+    #[command(flatten)]
+    max_turns: TurnLimit,
+    #[command(flatten)]
+    classic: Classic,
+}
+
+pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
+    let started = Instant::now();
+    let puzzle = arguments.classic.puzzle()?;
+    let strategies = context.find(
+        &[Some(&arguments.strategy), arguments.defender.as_ref()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>(),
+    )?;
+    let secrets = match puzzle.secret {
+        _ if arguments.all => Secrets::All,
+        _ if arguments.defender.is_some() => Secrets::Defended,
+        Some(secret) => Secrets::Fixed(secret),
+        None => Secrets::Random,
+    };
+    let games = if arguments.all {
+        puzzle.rules.count() as u64
+    } else {
+        arguments.count.unwrap_or(USUAL_COUNT)
+    };
+    let screen = context.screen(false);
+    let verbose = (context.options.verbose || puzzle.show_candidates) && screen != Screen::Off;
+    let setup = Setup {
+        rules: puzzle.rules,
+        max_turns: arguments.max_turns.get(),
+        verbose,
+        ..context.setup(strategies)
+    };
+
+    let (mut counts, mut shown) = (Vec::new(), Ok(()));
+    let distribution =
+        arena::repeat(&setup, secrets, games, context.jobs(), &Progress::new(!verbose), |hunt| {
+            if verbose {
+                counts.push(hunt.guesses);
+                shown = show_game(screen, &puzzle, &setup.strategies[0].name, counts.len(), hunt);
+            }
+            if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+    shown?;
+    if verbose {
+        let lines: String = counts
+            .iter()
+            .enumerate()
+            .map(|(index, count)| format!("ResultCount[{index}] = {count}\n"))
+            .collect();
+        screen.say(&format!("\n==== ResultCount history =====\n{lines}"))?;
+    }
+    let summary = || {
+        let seconds = started.elapsed().as_secs_f64();
+        format!(
+            "{}\nTotal execution time ... {seconds:.3}[s]",
+            text::distribution(&distribution, screen.is_terminal())
+        )
+    };
+    Ok(context.answer(|| json::repeat(setup.seed, &distribution), summary)?)
+}
+
+fn show_game(
+    screen: Screen,
+    puzzle: &Puzzle,
+    name: &str,
+    number: usize,
+    hunt: Hunt,
+) -> Result<(), Halt> {
+    screen.say(&format!("\n#---------- game {number} ----------#"))?;
+    let mut candidates = puzzle.rules.codes();
+    for played in hunt.moves {
+        if let (true, Ok(guess), Ok(score)) = (
+            puzzle.show_candidates,
+            played.guess.parse(),
+            puzzle.rules.score(played.hit, played.blow),
+        ) {
+            transcript::show_candidates(screen, &candidates)?;
+            candidates = candidates.narrow(guess, score);
+        }
+        screen.say(transcript::question(played.remaining, &played.guess).trim_start())?;
+        transcript::show_state(screen, name, played.state)?;
+        screen.say(&transcript::response(played.hit, played.blow))?;
+    }
+    Ok(())
+}

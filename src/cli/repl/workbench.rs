@@ -1,0 +1,160 @@
+//! What lasts through a REPL session: the evaluator, and the scripts that were loaded into it.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use crate::cli::flags::{Options, Replay};
+use crate::cli::person::{Person, Recalled};
+use crate::cli::screen::{self, Screen};
+use crate::cli::{Context, misuse, offence, transcript};
+use crate::janken::{self, Player as _};
+use crate::script::{Abort, AnyPosition, Diagnostic, File, Imports, Session, Stage};
+use crate::strategy::{Folder, Kind, read_again};
+
+pub(super) struct Workbench {
+    pub session: Session,
+    options: Options,
+    followed: Vec<Followed>,
+}
+
+/// A loaded script, with the files that it was made of then. The script itself is the first.
+struct Followed {
+    files: Vec<File>,
+    parameters: Vec<(String, String)>,
+}
+
+/// Notes each file that is imported.
+struct Recorder {
+    folder: Folder,
+    files: RefCell<Vec<File>>,
+}
+
+impl Imports for Recorder {
+    fn read(&self, from: &File, path: &str) -> Result<File, String> {
+        self.folder.read(from, path).inspect(|file| self.files.borrow_mut().push(file.clone()))
+    }
+}
+
+impl Workbench {
+    pub fn new(options: Options) -> Self {
+        let seed = options.seed.unwrap_or_else(rand::random);
+        Self {
+            session: Session::new(options.limits(), seed, Person::new(Screen::Results)),
+            options,
+            followed: Vec::new(),
+        }
+    }
+
+    /// For a command with these options of its own.
+    pub fn context(&self, options: Options) -> Context {
+        // Imports in what was loaded last are found from that script's folder.
+        let beside = self
+            .followed
+            .last()
+            .filter(|followed| followed.files.len() > 1)
+            .map(|followed| followed.files[0].id.with_file_name("repl"));
+        let typed = typed_file(&self.session.as_script());
+        Context::new(
+            options.or(&self.options),
+            Some(File { id: beside.unwrap_or(typed.id), ..typed }),
+        )
+    }
+
+    fn max_bytes(&self) -> u64 {
+        self.options.limits().script_bytes()
+    }
+
+    pub fn evaluate(&mut self, code: &str) -> Result<(), Abort> {
+        let file = typed_file(code);
+        let value = self.session.evaluate(&file, &[], &Folder::of(&file, self.max_bytes()))?;
+        Ok(value.map_or(Ok(()), |value| Screen::Results.say(&value))?)
+    }
+
+    pub fn load(&mut self, name: &str) -> Result<(), Abort> {
+        for strategy in Context::new(self.options.clone(), None).find(&[name])? {
+            let (file, parameters) = match strategy.kind {
+                Kind::Script { file, parameters } => (file, parameters),
+                Kind::Program(_) => return Err(misuse("a program has no functions to load")),
+                Kind::Unreadable(reason) => return Err(Diagnostic::new(reason).into()),
+            };
+            self.follow(file, parameters)?;
+            screen::note(&format!(
+                "loaded {}; call a role as in `this.guess(game)`, which hands it the state",
+                strategy.name
+            ));
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, file: File, parameters: Vec<(String, String)>) -> Result<(), Abort> {
+        let imports = Recorder {
+            folder: Folder::of(&file, self.max_bytes()),
+            files: RefCell::new(vec![file.clone()]),
+        };
+        let result = self.session.evaluate(&file, &parameters, &imports);
+        // Followed even if it is broken, so that the mended file is picked up.
+        self.followed.retain(|followed| followed.files[0].id != file.id);
+        self.followed.push(Followed { files: imports.files.into_inner(), parameters });
+        result.map(drop)
+    }
+
+    /// Loads again each script that has been edited.
+    pub fn refresh(&mut self) -> Result<(), Abort> {
+        let max_bytes = self.max_bytes();
+        let is_edited =
+            |file: &File| read_again(file, max_bytes).is_some_and(|now| now.bytes != file.bytes);
+        let edited: Vec<_> =
+            self.followed.extract_if(.., |followed| followed.files.iter().any(is_edited)).collect();
+        let mut result = Ok(());
+        for Followed { files, parameters } in edited {
+            if let Some(file) = read_again(&files[0], max_bytes) {
+                screen::note(&format!("{} has changed, and is loaded again", file.name));
+                result = result.and(self.follow(file, parameters));
+            }
+        }
+        result
+    }
+
+    /// Takes a strategy through the position's history, and shows the move that it then makes.
+    pub fn ask_for_move(&mut self, name: &str, code: &str) -> Result<(), Abort> {
+        let file = typed_file(code.trim());
+        let position = self.session.position(&file, &Folder::of(&file, self.max_bytes()))?;
+        let role =
+            if matches!(position, AnyPosition::Janken(_)) { Stage::Play } else { Stage::Guess };
+        let context = self.context(Options::default());
+        context.seed_or(Some(rand::random()));
+        let guest = &context.invite(&[(name, &[role])], &Replay::default())?[0];
+        let person = Person::new(Screen::Results);
+        let seats = context.seats(0, &person);
+        let (player, chosen) = match position {
+            AnyPosition::HitAndBlow(view) if view.position.candidates().is_empty() => {
+                return Err(misuse("no secret fits that position"));
+            }
+            AnyPosition::HitAndBlow(view) => {
+                let mut player = offence::catch_up(guest, &seats, &person, &view.position)?;
+                let guess = player.guess(&view)?;
+                (player, guess.to_string())
+            }
+            AnyPosition::Janken(position) => {
+                let mut player = guest.loaded.player(seats.seating(0, &guest.name));
+                let mut earlier = janken::Position::new(position.rounds());
+                for (mine, theirs) in position.mine().iter().zip(position.theirs().iter()) {
+                    person.recalling(Recalled::Hand(mine), || player.play(&earlier))?;
+                    earlier = earlier.after(mine, theirs);
+                }
+                let hand = player.play(&position)?;
+                (player, hand.name().to_owned())
+            }
+        };
+        Screen::Results.say(&chosen)?;
+        Ok(transcript::show_state(Screen::Results, &guest.name, player.state())?)
+    }
+}
+
+/// Typed code, as a file in the current folder.
+fn typed_file(code: &str) -> File {
+    let folder = std::env::current_dir()
+        .and_then(|folder| folder.canonicalize())
+        .unwrap_or_else(|_| PathBuf::from("."));
+    File { name: "repl".to_owned(), id: folder.join("repl"), bytes: code.into() }
+}

@@ -1,0 +1,59 @@
+//! Writing to standard output and standard error.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use crate::script::Halt;
+use crate::text;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Screen {
+    /// Standard output.
+    Results,
+    /// Standard error.
+    Aside,
+    Off,
+}
+
+impl Screen {
+    pub fn say(self, line: &str) -> Result<(), Halt> {
+        self.write(&format!("{line}\n"))
+    }
+
+    pub fn write(self, text: &str) -> Result<(), Halt> {
+        let written = match self {
+            Self::Results => {
+                io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
+            }
+            Self::Aside => io::stderr().write_all(text.as_bytes()),
+            Self::Off => Ok(()),
+        };
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Halt::OutputClosed,
+            _ => {
+                aside(&format!("error: cannot write the output: {error}"));
+                Halt::OutputFailed
+            }
+        })
+    }
+
+    pub fn is_terminal(self) -> bool {
+        match self {
+            Self::Results => io::stdout().is_terminal(),
+            Self::Aside => io::stderr().is_terminal(),
+            Self::Off => false,
+        }
+    }
+}
+
+/// A line on standard error, whose colours are dropped where they are not wanted.
+pub(super) fn aside(line: &str) {
+    // There is nowhere left to report a failure.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub(super) fn note(message: &str) {
+    const STYLE: Style = AnsiColor::BrightGreen.on_default().bold();
+    aside(&format!("{STYLE}note{STYLE:#}: {}", text::one_line(message)));
+}

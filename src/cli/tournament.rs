@@ -1,0 +1,69 @@
+//! `tournament`: rank strategies.
+
+use std::path::PathBuf;
+
+use super::contest::{ContestFlags, Purpose};
+use super::progress::Progress;
+use super::report::Exports;
+use super::{Context, screen};
+use crate::arena::{self, ResultsFile, Shard, Standings};
+use crate::script::{Abort, Halt};
+use crate::text::counted;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The entrants; a folder stands for the scripts in and below it
+    #[arg(value_name = "STRATEGY", required = true)]
+    strategies: Vec<String>,
+    /// Save each match to this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+    /// Play only share K of N; `report` merges the shares' results
+    #[arg(long, value_name = "K/N", requires = "seed")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    exports: Exports,
+    #[command(flatten)]
+    contest: ContestFlags,
+}
+
+pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
+    let entrants = context.find_all(&arguments.strategies)?;
+    arguments.exports.check(arguments.results.as_slice())?;
+    let mut file = arguments.results.as_deref().map(ResultsFile::for_run).transpose()?;
+    let (setup, mut ledger) = arguments.contest.field(
+        entrants,
+        Purpose::Tournament,
+        context,
+        file.as_ref().and_then(ResultsFile::seed),
+    )?;
+    let shard = arguments.shard.unwrap_or(Shard::WHOLE);
+    if let Some(found @ 1..) =
+        file.as_mut().map(|file| file.resume(&mut ledger, shard)).transpose()?
+    {
+        screen::note(&format!(
+            "resuming with seed {} and {} already played",
+            setup.seed,
+            counted(found, "match")
+        ));
+    }
+    let played = arena::play(
+        &mut ledger,
+        &setup,
+        shard,
+        context.jobs(),
+        file.as_mut(),
+        &Progress::new(true),
+    );
+    if let (Err(Abort::Halted(Halt::Interrupted)), Some(_)) = (&played, &file) {
+        screen::note("the finished matches are saved, and the same command resumes");
+    }
+    played?;
+    arguments.exports.publish(&Standings::new(&ledger), context)?;
+    if shard != Shard::WHOLE {
+        screen::note(&format!(
+            "this is share {shard}; `sandbox report` merges the --results files of all the shares"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! The objects that `--json` prints. Fields are kept for good, and hold no timings.
+
+use serde_json::{Value, json};
+
+use crate::arena::{Checked, Comparison, Detail, Distribution, Row, Standings};
+use crate::hit_and_blow::{Position, Rules, Solution};
+use crate::janken::Match;
+use crate::script::Diagnostic;
+
+pub(crate) fn hunt(seed: u32, position: &Position) -> Value {
+    let turns = position.history().iter().map(|turn| {
+        json!({"guess": turn.guess.to_string(), "hit": turn.score.hit(), "blow": turn.score.blow(), "remaining": turn.remaining})
+    });
+    let solved = position.solved() && !position.candidates().is_empty();
+    json!({"seed": seed, "solved": solved, "history": turns.collect::<Vec<_>>()})
+}
+
+pub(crate) fn repeat(seed: u32, distribution: &Distribution) -> Value {
+    json!({
+        "seed": seed,
+        "games": distribution.games(),
+        "total": distribution.total(),
+        "mean": distribution.mean(),
+        "max": distribution.max(),
+        "distribution": distribution.counts(),
+    })
+}
+
+pub(crate) fn janken(seed: u32, game: &Match, with_hands: bool) -> Value {
+    let (tally, position) = (game.tally(), game.position(0));
+    let mut object =
+        json!({"seed": seed, "rounds": position.round(), "wins": tally.wins, "ties": tally.ties});
+    if with_hands {
+        object["hands"] = json!([position.mine().to_string(), position.theirs().to_string()]);
+    }
+    object
+}
+
+pub(crate) fn duel(seed: u32, wins: [u64; 2]) -> Value {
+    json!({"seed": seed, "games": wins[0] + wins[1], "wins": wins})
+}
+
+pub(crate) fn comparison(comparison: &Comparison) -> Value {
+    json!({
+        "seed": comparison.settings.seed,
+        "difference": comparison.difference.mean,
+        "low": comparison.difference.low,
+        "high": comparison.difference.high,
+        "verdict": comparison.verdict,
+    })
+}
+
+pub(crate) fn standings(standings: &Standings) -> Value {
+    let unranked = standings
+        .unranked
+        .iter()
+        .map(|name| json!({"name": name, "rank": null, "mean": null, "low": null, "high": null}));
+    let rows: Vec<_> =
+        standings.rows.iter().map(|found| row(standings, found)).chain(unranked).collect();
+    json!({"seed": standings.settings.seed, "complete": standings.is_complete(), "standings": rows, "failures": standings.failures})
+}
+
+fn row(standings: &Standings, row: &Row) -> Value {
+    let estimate = row.estimate;
+    let mut object = json!({"name": row.name, "rank": row.rank, "mean": estimate.mean, "low": estimate.low, "high": estimate.high});
+    match &row.detail {
+        Detail::Guesser { distribution, fuel_per_game } => {
+            object["max"] = json!(distribution.max());
+            object["distribution"] = json!(distribution.counts());
+            object["fuel"] = json!(fuel_per_game);
+        }
+        Detail::Janken { won, drawn, lost, against, .. } => {
+            (object["won"], object["drawn"], object["lost"]) =
+                (json!(won), json!(drawn), json!(lost));
+            let scores = standings.opponents.iter().zip(against);
+            object["against"] =
+                scores.filter_map(|(name, score)| Some((name.clone(), (*score)?))).collect();
+        }
+    }
+    object
+}
+
+pub(crate) fn solution(rules: Rules, solution: &Solution) -> Value {
+    let mean = solution.total as f64 / rules.count() as f64;
+    json!({"total": solution.total, "mean": mean, "max": solution.max, "proven": solution.proven})
+}
+
+pub(crate) fn check(seed: u32, results: &[Checked]) -> Value {
+    let messages =
+        |diagnostics: &[Diagnostic]| diagnostics.iter().map(Diagnostic::plain).collect::<Vec<_>>();
+    let warnings = |diagnostics: &[Diagnostic]| {
+        diagnostics.iter().map(|warning| warning.title.clone()).collect::<Vec<_>>()
+    };
+    let results = results.iter().map(|result| {
+        json!({"name": result.name, "tried": result.tried, "errors": messages(&result.errors), "warnings": warnings(&result.warnings)})
+    });
+    json!({"seed": seed, "strategies": results.collect::<Vec<_>>()})
+}

@@ -1,0 +1,8 @@
+//! Results as text, JSON, CSV and HTML. Nothing here writes to a terminal or a file.
+
+pub(crate) mod comparison;
+pub(crate) mod csv;
+pub(crate) mod html;
+pub(crate) mod json;
+mod sheet;
+pub(crate) mod text;

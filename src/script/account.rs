@@ -1,0 +1,169 @@
+//! What one seat may use and has used, and its guarded way into a script.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use rand::rngs::ChaCha8Rng;
+use rhai::{EvalAltResult, Position};
+
+use super::api::Costs;
+use super::meter::{self, Allowance, Stop};
+use super::variables::Tables;
+use super::{Console, Fallible, Halt, Limits, Stage, Stream, body, heap, pulse};
+use crate::text;
+
+/// Where a script sits, and what it can reach from there.
+#[derive(Clone)]
+pub(crate) struct Seating {
+    /// 0 or 1.
+    pub seat: usize,
+    pub stream: Stream,
+    pub console: Rc<dyn Console>,
+}
+
+pub(super) struct Account {
+    pub limits: Limits,
+    pub seating: Seating,
+    pub tables: Tables,
+    pub costs: Rc<Costs>,
+    rng: RefCell<Option<Box<ChaCha8Rng>>>,
+    stage: Cell<Stage>,
+    pub fuel_used: Cell<u64>,
+    pub memory_used: Cell<i64>,
+    printed: Cell<u64>,
+    /// How often the script has drawn a random number, printed or asked.
+    pub effects: Cell<u64>,
+}
+
+/// How a call went wrong.
+pub(super) struct Trouble {
+    pub error: Option<Box<EvalAltResult>>,
+    pub stop: Option<(Stop, Position)>,
+}
+
+thread_local! {
+    static RUNNING: RefCell<Option<Rc<Account>>> = const { RefCell::new(None) };
+}
+
+/// Whether this thread is inside a script, where a panic is caught and reported as its failure.
+pub(crate) fn in_script() -> bool {
+    RUNNING.with(|running| running.try_borrow().is_ok_and(|running| running.is_some()))
+}
+
+/// Gives a native function the account of the script that called it.
+pub(super) fn with<T>(action: impl FnOnce(&Account) -> Fallible<T>) -> Fallible<T> {
+    RUNNING.with_borrow(|running| action(running.as_deref().ok_or("no script is running")?))
+}
+
+impl Account {
+    pub fn open(file: &str, limits: Limits, seating: Seating, costs: Rc<Costs>) -> Rc<Self> {
+        pulse::current().take_seat(seating.seat, file, limits.memory_mb);
+        Rc::new(Self {
+            limits,
+            seating,
+            tables: Tables::default(),
+            costs,
+            rng: RefCell::new(None),
+            stage: Cell::new(Stage::TopLevel),
+            fuel_used: Cell::new(0),
+            memory_used: Cell::new(0),
+            printed: Cell::new(0),
+            effects: Cell::new(0),
+        })
+    }
+
+    /// Runs script code with every guard on. `line` is where the code begins.
+    pub fn run<T>(
+        self: &Rc<Self>,
+        stage: Stage,
+        line: u32,
+        fuel: u64,
+        call: impl FnOnce() -> Fallible<T>,
+    ) -> Result<T, Trouble> {
+        let seat = self.seating.seat;
+        let limit = self.limits.memory_bytes();
+        let allowance = Allowance {
+            seat,
+            fuel,
+            memory: limit - self.memory_used.get(),
+            depth: self.limits.depth,
+        };
+        // One operation may triple the data before the meter sees it: it copies, then joins.
+        heap::set_ceiling(heap::live() + 3 * limit + (64 << 20));
+        self.stage.set(stage);
+        RUNNING.set(Some(self.clone()));
+        pulse::current().enter(seat, stage, line);
+        let (result, usage) = meter::measure(&allowance, || {
+            catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|_| {
+                body::reset();
+                Err("a built-in function cannot handle the values that it was given".into())
+            })
+        });
+        pulse::current().leave();
+        RUNNING.set(None);
+        self.fuel_used.set(self.fuel_used.get().saturating_add(usage.fuel));
+        self.memory_used.set((self.memory_used.get() + usage.memory).max(0));
+        match (result, usage.stop) {
+            (Ok(value), None) => Ok(value),
+            (result, stop) => Err(Trouble { error: result.err(), stop }),
+        }
+    }
+
+    /// Runs host code that walks a script's data, which can overflow the stack too.
+    pub fn tidy<T>(&self, work: impl FnOnce() -> T) -> T {
+        pulse::current().enter(self.seating.seat, Stage::CleanUp, 0);
+        let result = work();
+        pulse::current().leave();
+        result
+    }
+
+    pub fn has_drawn(&self) -> bool {
+        self.rng.borrow().is_some()
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage.get()
+    }
+
+    pub fn draw<T>(&self, sample: impl FnOnce(&mut ChaCha8Rng) -> T) -> Fallible<T> {
+        if self.stage() == Stage::TopLevel {
+            return Err(
+                "constants are plain data, so the top level cannot use chance; draw in `init`"
+                    .into(),
+            );
+        }
+        self.effects.set(self.effects.get() + 1);
+        let mut rng = self.rng.borrow_mut();
+        Ok(sample(
+            rng.get_or_insert_with(|| heap::unbilled(|| Box::new(self.seating.stream.rng()))),
+        ))
+    }
+
+    pub fn print(&self, line: &str) {
+        self.effects.set(self.effects.get() + 1);
+        self.printed.set(self.printed.get() + line.len() as u64 + 1);
+        if self.printed.get() > u64::from(self.limits.output_kb) << 10 {
+            meter::stop(Stop::Output);
+        } else {
+            self.on_console(|console| console.print(&text::printable(line)));
+        }
+    }
+
+    pub fn ask<T>(
+        &self,
+        prompt: &str,
+        question: impl FnOnce(&dyn Console, &str) -> Result<T, Halt>,
+    ) -> Fallible<T> {
+        self.effects.set(self.effects.get() + 1);
+        let prompt = text::printable(&text::shorten(prompt, 500));
+        self.on_console(|console| question(console, &prompt)).map_err(|halt| {
+            meter::stop(Stop::Halt(halt));
+            meter::termination()
+        })
+    }
+
+    fn on_console<T>(&self, action: impl FnOnce(&dyn Console) -> T) -> T {
+        pulse::current().while_waiting(|| heap::unbilled(|| action(&*self.seating.console)))
+    }
+}

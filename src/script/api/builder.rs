@@ -1,0 +1,144 @@
+//! Registers a function and documents it in one step.
+
+use rhai::{Dynamic, FuncRegistration, Module, RhaiNativeFunc, Variant};
+
+#[derive(Default)]
+pub(super) struct Api {
+    pub module: Module,
+    pub entries: Vec<Entry>,
+    pub printers: Vec<Printer>,
+    section: &'static str,
+}
+
+/// Shows a value if it is of one host type.
+pub(super) type Printer = Box<dyn Fn(&Dynamic) -> Option<String>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub section: &'static str,
+    /// `random(n: int) -> int`, `Set.narrow(guess, hit: int, blow: int) -> Set`, `Set.len -> int`
+    /// for a property, or `Set[index: int] -> Code` for an indexer.
+    pub signature: &'static str,
+    pub text: &'static str,
+    /// Code for the REPL, and what it shows. The tests run every example.
+    pub example: (&'static str, &'static str),
+}
+
+impl Entry {
+    fn head(&self) -> &'static str {
+        self.signature.split(['(', '[', ' ']).next().unwrap_or_default()
+    }
+
+    pub fn is_indexer(&self) -> bool {
+        self.signature[self.head().len()..].starts_with('[')
+    }
+
+    pub fn owner(&self) -> Option<&'static str> {
+        self.head()
+            .split_once('.')
+            .map(|(owner, _)| owner)
+            .or(self.is_indexer().then(|| self.head()))
+    }
+
+    /// Empty for an indexer.
+    pub fn name(&self) -> &'static str {
+        if self.is_indexer() { "" } else { self.head().rsplit('.').next().unwrap_or_default() }
+    }
+
+    /// `None` for a property.
+    pub fn parameters(&self) -> Option<&'static str> {
+        self.signature[self.head().len()..].strip_prefix(['(', '['])?.split([')', ']']).next()
+    }
+
+    pub fn returns(&self) -> &'static str {
+        self.signature.split_once(" -> ").map_or("()", |(_, returns)| returns)
+    }
+}
+
+impl Api {
+    /// Starts a heading of the API page.
+    pub fn section(&mut self, title: &'static str) {
+        self.section = title;
+    }
+
+    /// Names a host type, and says how it prints.
+    pub fn value<T: Variant + Clone>(&mut self, name: &str, show: fn(&T) -> String) {
+        self.module.set_custom_type::<T>(name);
+        self.printers.push(Box::new(move |value| value.read_lock::<T>().map(|value| show(&value))));
+        for function in ["to_string", "to_debug", "print", "debug"] {
+            self.operator(function, move |value: &mut T| show(value));
+        }
+    }
+
+    /// Documents a function, method, property or indexer, to which Rust functions are then added.
+    pub fn item(
+        &mut self,
+        signature: &'static str,
+        text: &'static str,
+        example: (&'static str, &'static str),
+    ) -> Item<'_> {
+        let entry = Entry { section: self.section, signature, text, example };
+        self.entries.push(entry);
+        Item { module: &mut self.module, entry }
+    }
+
+    /// Registers a function that has no entry of its own.
+    pub fn operator<
+        A: 'static,
+        const N: usize,
+        const X: bool,
+        R: Variant + Clone,
+        const F: bool,
+    >(
+        &mut self,
+        name: &str,
+        function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
+    ) {
+        FuncRegistration::new(name)
+            .with_volatility(true)
+            .set_into_module(&mut self.module, function);
+    }
+
+    /// Registers `==` and `!=`.
+    pub fn equality<A: Variant + Clone, B: Variant + Clone>(
+        &mut self,
+        equal: fn(&A, &B) -> super::Fallible<bool>,
+    ) {
+        self.operator("==", move |a: A, b: B| equal(&a, &b));
+        self.operator("!=", move |a: A, b: B| equal(&a, &b).map(|equal| !equal));
+    }
+
+    /// Registers `len`, both as a property and as a method.
+    pub fn length<T: Variant + Clone>(
+        &mut self,
+        signature: &'static str,
+        text: &'static str,
+        example: (&'static str, &'static str),
+        length: fn(&T) -> usize,
+    ) {
+        self.item(signature, text, example).add(move |value: &mut T| length(value) as i64);
+        self.operator("len", move |value: T| length(&value) as i64);
+    }
+}
+
+pub(super) struct Item<'a> {
+    module: &'a mut Module,
+    entry: Entry,
+}
+
+impl Item<'_> {
+    /// Adds one overload. Take a handle by value in a method, which is faster, and by `&mut` in a
+    /// property or an indexer.
+    pub fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+        self,
+        function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
+    ) -> Self {
+        let registration = match self.entry.parameters() {
+            None => FuncRegistration::new_getter(self.entry.name()),
+            Some(_) if self.entry.is_indexer() => FuncRegistration::new_index_getter(),
+            Some(_) => FuncRegistration::new(self.entry.name()),
+        };
+        registration.with_volatility(true).set_into_module(self.module, function);
+        self
+    }
+}

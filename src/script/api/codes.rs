@@ -1,0 +1,151 @@
+//! Codes and scores.
+
+use std::cmp::Ordering;
+
+use rhai::{Array, Dynamic, Variant};
+
+use super::sets::Part;
+use super::{Api, item};
+use crate::hit_and_blow::{Code, Rules, Score, Turn};
+use crate::script::{Fallible, show};
+
+pub(super) fn register(api: &mut Api) {
+    api.section("Codes");
+    api.value("Code", Code::to_string);
+    api.module
+        .set_iter(std::any::TypeId::of::<Code>(), |code| Box::new(digits(code.cast()).into_iter()));
+    api.item(
+        "Code[place: int] -> int",
+        "The digit at a place, from 0. Codes also work with `for`, with `digit in code`, and with the six comparisons, against a code, its text or its digits.",
+        (r#"new_game("numer0n").code("507")[0]"#, "5"),
+    )
+    .add(|code: &mut Code, place: i64| item(place, code.len(), |place| code.digit(place).map(i64::from)));
+    api.length(
+        "Code.len -> int",
+        "The number of digits.",
+        (r#"new_game("numer0n").codes[0].len"#, "3"),
+        |code: &Code| code.len(),
+    );
+    api.item(
+        "Code.digits -> array",
+        "The digits, as an array.",
+        (r#"new_game("numer0n").code("507").digits"#, "[5, 0, 7]"),
+    )
+    .add(|code: &mut Code| digits(*code));
+    api.operator("contains", |code: Code, digit: i64| {
+        code.digits().any(|found| i64::from(found) == digit)
+    });
+    register_comparisons(api);
+
+    api.value("Score", |score: &Score| format!("{} hit {} blow", score.hit(), score.blow()));
+    api.equality(|a: &Score, b: &Score| Ok(a == b));
+    api.item(
+        "score(guess, secret) -> Score",
+        "The answer that a secret gives to a guess.",
+        (r#"score("2156", "0123")"#, "1 hit 1 blow"),
+    )
+    .add(|guess: Dynamic, secret: Dynamic| -> Fallible<Score> {
+        let (guess, secret) = (argument(&guess, None)?, argument(&secret, None)?);
+        if guess.len() != secret.len() {
+            return Err(
+                format!("cannot score {guess} against {secret}: their lengths differ").into()
+            );
+        }
+        Ok(guess.score(secret))
+    });
+    api.item(
+        "Score.hit -> int",
+        "Right digits in the right place.",
+        (r#"score("1122", "1234").hit"#, "1"),
+    )
+    .add(|score: &mut Score| score.hit() as i64);
+    api.item(
+        "Score.blow -> int",
+        "Right digits in another place.",
+        (r#"score("4321", "1234").blow"#, "4"),
+    )
+    .add(|score: &mut Score| score.blow() as i64);
+}
+
+fn digits(code: Code) -> Array {
+    code.digits().map(|digit| i64::from(digit).into()).collect()
+}
+
+fn register_comparisons(api: &mut Api) {
+    type Test = fn(Ordering) -> bool;
+    let orders: [(&str, Test); 4] = [
+        ("<", Ordering::is_lt),
+        ("<=", Ordering::is_le),
+        (">", Ordering::is_gt),
+        (">=", Ordering::is_ge),
+    ];
+    for (name, holds) in orders {
+        api.operator(name, move |a: Code, b: Dynamic| argument(&b, None).map(|b| holds(a.cmp(&b))));
+        api.operator(name, move |a: Dynamic, b: Code| argument(&a, None).map(|a| holds(a.cmp(&b))));
+    }
+    api.equality(|a: &Code, b: &Code| Ok(a == b));
+    api.equality(|a: &Code, b: &Dynamic| equals(*a, b));
+    api.equality(|a: &Dynamic, b: &Code| equals(*b, a));
+}
+
+/// Rhai would call any two values of different types unequal, which hides `code == 123`.
+fn equals(code: Code, other: &Dynamic) -> Fallible<bool> {
+    match read(other, None) {
+        Some(other) => Ok(other == Ok(code)),
+        None if other.is_unit() => Ok(false),
+        None => Err(not_a_code(other)),
+    }
+}
+
+/// `None` if the value is neither a code, nor text, nor an array.
+pub(in crate::script) fn read(
+    value: &Dynamic,
+    rules: Option<Rules>,
+) -> Option<Result<Code, String>> {
+    let code = if let Some(code) = value.read_lock::<Code>() {
+        Ok(*code)
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        rules.map_or_else(|| text.parse(), |rules| rules.parse_code(&text))
+    } else {
+        let items = value.as_array_ref().ok()?;
+        let digits: Option<Vec<u8>> =
+            items.iter().map(|digit| digit.as_int().ok()?.try_into().ok()).collect();
+        let Some(digits) = digits else {
+            return Some(Err("its items must be digits from 0 to 9".to_owned()));
+        };
+        rules.map_or_else(|| Code::from_digits(&digits), |rules| rules.code(&digits))
+    };
+    Some(
+        code.and_then(|code| rules.map_or(Ok(code), |rules| rules.check(code)))
+            .map_err(|error| error.to_string()),
+    )
+}
+
+pub(super) fn argument(value: &Dynamic, rules: Option<Rules>) -> Fallible<Code> {
+    let code = read(value, rules).ok_or_else(|| not_a_code(value))?;
+    code.map_err(|reason| format!("{} is no legal code: {reason}", show::described(value)).into())
+}
+
+fn not_a_code(value: &Dynamic) -> Box<rhai::EvalAltResult> {
+    format!(
+        "a code, its text (\"0123\") or an array of digits is wanted, not {}",
+        show::described(value)
+    )
+    .into()
+}
+
+pub(super) fn score_argument(hit: i64, blow: i64) -> Fallible<Score> {
+    let counts = u8::try_from(hit).ok().zip(u8::try_from(blow).ok());
+    let score = counts.and_then(|(hit, blow)| Score::new(hit.into(), blow.into()));
+    score.ok_or_else(|| format!("{hit} hit and {blow} blow is not an answer").into())
+}
+
+/// The answer in a host value that has `hit` and `blow`.
+pub(in crate::script) fn score_in(value: &Dynamic) -> Option<Score> {
+    fn of<T: Variant + Clone>(value: &Dynamic, score: fn(&T) -> Score) -> Option<Score> {
+        value.read_lock::<T>().map(|value| score(&value))
+    }
+    of(value, |score: &Score| *score)
+        .or(of(value, |part: &Part| part.score))
+        .or(of(value, |turn: &Turn| turn.score))
+}

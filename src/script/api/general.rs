@@ -1,0 +1,122 @@
+//! Chance, and arithmetic on arrays.
+
+use std::cmp::Ordering;
+
+use rand::RngExt;
+use rhai::{Array, Dynamic};
+
+use super::Api;
+use crate::script::{Fallible, account, meter, show};
+
+pub(super) fn register(api: &mut Api) {
+    api.section("Chance");
+    api.item(
+        "random(n: int) -> int",
+        "A whole number from 0 to n-1.",
+        ("random(6) in 0..6", "true"),
+    )
+    .add(|n: i64| match usize::try_from(n) {
+        Ok(n @ 1..) => index_below(n).map(|index| index as i64),
+        _ => Err(format!("`random` needs a number above 0, not {n}").into()),
+    });
+    api.item(
+        "random_float() -> float",
+        "A number from 0 up to, but not including, 1.",
+        ("random_float() < 1.0", "true"),
+    )
+    .add(uniform);
+    api.item(
+        "pick(items: array) -> ?",
+        "One item, each as likely as any other.",
+        ("pick([ROCK, PAPER]) != SCISSORS", "true"),
+    )
+    .add(|items: &mut Array| match items.len() {
+        0 => Err("cannot pick from an empty array".into()),
+        length => index_below(length).map(|index| items[index].clone()),
+    });
+    api.item(
+        "weighted(weights: array) -> int",
+        "An index, drawn in proportion to the weights.",
+        ("weighted([0, 4, 0])", "1"),
+    )
+    .add(weighted);
+
+    api.section("Arrays of numbers");
+    api.item(
+        "Array.sum() -> ?",
+        "The total: a whole number unless an item is a float.",
+        ("[1, 2, 3].sum()", "6"),
+    )
+    .add(sum);
+    api.item("Array.min() -> ?", "The smallest item.", ("[3, 1.5, 2].min()", "1.5"))
+        .add(|items: &mut Array| extreme(items, Ordering::Less).map(|index| items[index].clone()));
+    api.item("Array.max() -> ?", "The largest item.", ("[3, 1.5, 2].max()", "3")).add(
+        |items: &mut Array| extreme(items, Ordering::Greater).map(|index| items[index].clone()),
+    );
+    api.item(
+        "Array.argmax() -> int",
+        "The index of the largest item, the first if several tie.",
+        ("[2, 7, 7].argmax()", "1"),
+    )
+    .add(|items: &mut Array| extreme(items, Ordering::Greater).map(|index| index as i64));
+}
+
+pub(super) fn index_below(length: usize) -> Fallible<usize> {
+    account::with(|account| account.draw(|rng| rng.random_range(0..length as u64) as usize))
+}
+
+fn uniform() -> Fallible<f64> {
+    account::with(|account| account.draw(|rng| rng.random()))
+}
+
+pub(super) fn number(value: &Dynamic) -> Fallible<f64> {
+    let number = value.as_int().map(|whole| whole as f64).or_else(|_| value.as_float());
+    number
+        .ok()
+        .filter(|number| !number.is_nan())
+        .ok_or_else(|| format!("a number is wanted, not {}", show::described(value)).into())
+}
+
+pub(super) fn numbers(items: &Array) -> Fallible<Vec<f64>> {
+    meter::charge(items.len() as u64 / 8)?;
+    items.iter().map(number).collect()
+}
+
+fn weighted(weights: &mut Array) -> Fallible<i64> {
+    let weights = numbers(weights)?;
+    let total: f64 = weights.iter().sum();
+    let last = weights.iter().rposition(|&weight| weight > 0.0);
+    let Some(last) =
+        last.filter(|_| total.is_finite() && weights.iter().all(|&weight| weight >= 0.0))
+    else {
+        return Err(
+            "weights must be finite and not negative, and at least one must be above 0".into()
+        );
+    };
+    let mut left = uniform()? * total;
+    let chosen = weights.iter().position(|weight| {
+        left -= weight;
+        left < 0.0
+    });
+    Ok(chosen.unwrap_or(last) as i64)
+}
+
+fn sum(items: &mut Array) -> Fallible<Dynamic> {
+    let numbers = numbers(items)?;
+    if !items.iter().all(Dynamic::is_int) {
+        return Ok(numbers.iter().sum::<f64>().into());
+    }
+    let total = items.iter().try_fold(0_i64, |total, item| total.checked_add(item.as_int().ok()?));
+    Ok(total.ok_or("the sum is too large for a whole number")?.into())
+}
+
+fn extreme(items: &Array, wanted: Ordering) -> Fallible<usize> {
+    let numbers = numbers(items)?;
+    let compare = |a: usize, b: usize| match (items[a].as_int(), items[b].as_int()) {
+        (Ok(a), Ok(b)) => Some(a.cmp(&b)),
+        _ => numbers[a].partial_cmp(&numbers[b]),
+    };
+    let best = (0..items.len())
+        .reduce(|best, index| if compare(index, best) == Some(wanted) { index } else { best });
+    best.ok_or_else(|| "an empty array has no smallest or largest item".into())
+}

@@ -1,0 +1,155 @@
+//! The `game` of Hit & Blow.
+
+use rhai::{Array, Dynamic};
+
+use super::{Api, codes, sets};
+use crate::hit_and_blow::{Code, Rival, Turn, View};
+use crate::script::{Fallible, Stage, account, heap, meter};
+
+pub(super) fn register(api: &mut Api) {
+    api.section("A game of Hit & Blow");
+    api.value("HitAndBlow", View::to_string);
+    register_rules(api);
+    register_position(api);
+    register_history(api);
+    api.item(
+        "HitAndBlow.ask(prompt: string) -> Code",
+        "A legal code from the person at the keyboard. In `secret`, what is typed is not shown.",
+        (r#"fn guess(game) { game.ask("Your guess: ") }"#, ""),
+    )
+    .add(ask);
+}
+
+fn register_rules(api: &mut Api) {
+    api.item(
+        "HitAndBlow.name -> string",
+        "Tells the games apart, as in an `init` that serves both.",
+        (r#"new_game("numer0n").name"#, r#""hit-and-blow""#),
+    )
+    .add(|_: &mut View| "hit-and-blow");
+    api.item(
+        "HitAndBlow.length -> int",
+        "The digits in a code.",
+        (r#"new_game("numer0n").length"#, "3"),
+    )
+    .add(|game: &mut View| game.position.rules().length() as i64);
+    api.item(
+        "HitAndBlow.symbols -> array",
+        "The digits that a code may use.",
+        (r#"new_game("mastermind").symbols"#, "[1, 2, 3, 4, 5, 6]"),
+    )
+    .add(|game: &mut View| {
+        game.position
+            .rules()
+            .symbols()
+            .into_iter()
+            .map(|digit| i64::from(digit).into())
+            .collect::<Array>()
+    });
+    api.item(
+        "HitAndBlow.duplicates -> bool",
+        "Whether a digit may repeat.",
+        (r#"new_game("mastermind").duplicates"#, "true"),
+    )
+    .add(|game: &mut View| game.position.rules().duplicates());
+    api.item(
+        "HitAndBlow.leading_zero -> bool",
+        "Whether a code may start with 0.",
+        (r#"new_game("numer0n").leading_zero"#, "true"),
+    )
+    .add(|game: &mut View| game.position.rules().leading_zero());
+    api.item(
+        "HitAndBlow.codes -> Set",
+        "Every legal guess.",
+        (r#"new_game("mastermind").codes.len"#, "1296"),
+    )
+    .add(|game: &mut View| heap::unbilled(|| game.position.rules().codes()));
+    api.item(
+        "HitAndBlow.code(digits) -> Code",
+        "A code from text or an array of digits, checked against the rules. Wherever a code is taken, those two are too.",
+        (r#"new_game("numer0n").code([0, 4, 2])"#, "042"),
+    )
+    .add(|game: View, code: Dynamic| codes::argument(&code, Some(game.position.rules())));
+}
+
+fn register_position(api: &mut Api) {
+    api.item(
+        "HitAndBlow.candidates -> Set",
+        "The codes that fit every answer so far.",
+        (r#"new_game("numer0n").after("012", 1, 2).candidates"#, "3 codes: 021 102 210"),
+    )
+    .add(|game: &mut View| game.position.candidates().clone());
+    api.item(
+        "HitAndBlow.turn -> int",
+        "The guesses made so far.",
+        (r#"new_game("numer0n").turn"#, "0"),
+    )
+    .add(|game: &mut View| game.position.history().len() as i64);
+    api.item(
+        "HitAndBlow.after(guess, hit: int, blow: int) -> HitAndBlow",
+        "The position after a guess and its answer. The game itself does not change.",
+        (
+            r#"new_game("numer0n").after("012", 0, 1)"#,
+            "3 distinct digits of 0-9, after 012=0,1: 252 candidates",
+        ),
+    )
+    .add(|game: View, guess: Dynamic, hit: i64, blow: i64| -> Fallible<View> {
+        let guess = sets::scored_against(game.position.candidates(), &guess)?;
+        Ok(View { position: game.position.after(guess, codes::score_argument(hit, blow)?), ..game })
+    });
+    let rival = |game: &View, figure: fn(Rival) -> usize| {
+        game.rival.map_or(Dynamic::UNIT, |rival| (figure(rival) as i64).into())
+    };
+    api.item(
+        "HitAndBlow.rival_left -> ?",
+        "In a duel, how many candidates the rival has left for your secret. Otherwise `()`.",
+        (r#"new_game("numer0n").rival_left ?? "no duel""#, r#""no duel""#),
+    )
+    .add(move |game: &mut View| rival(game, |rival| rival.left));
+    api.item(
+        "HitAndBlow.rival_turn -> ?",
+        "In a duel, how many guesses the rival has made. Otherwise `()`.",
+        (r#"new_game("numer0n").rival_turn ?? 0"#, "0"),
+    )
+    .add(move |game: &mut View| rival(game, |rival| rival.turn));
+}
+
+fn register_history(api: &mut Api) {
+    api.value("Turn", Turn::to_string);
+    api.item(
+        "HitAndBlow.history -> array",
+        "The turns that were played, oldest first. A person may have played another guess than the script's.",
+        (r#"new_game("numer0n").after("012", 0, 1).history"#, "[012=0,1]"),
+    )
+    .add(|game: &mut View| -> Fallible<Array> {
+        meter::charge(game.position.history().len() as u64)?;
+        Ok(game.position.history().iter().copied().map(Dynamic::from).collect())
+    });
+    api.item(
+        "Turn.guess -> Code",
+        "What was guessed.",
+        (r#"new_game("numer0n").after("012", 0, 1).history[0].guess"#, "012"),
+    )
+    .add(|turn: &mut Turn| turn.guess);
+    api.item(
+        "Turn.hit -> int",
+        "The hits that it got.",
+        (r#"new_game("numer0n").after("012", 0, 1).history[0].hit"#, "0"),
+    )
+    .add(|turn: &mut Turn| turn.score.hit() as i64);
+    api.item(
+        "Turn.blow -> int",
+        "The blows that it got.",
+        (r#"new_game("numer0n").after("012", 0, 1).history[0].blow"#, "1"),
+    )
+    .add(|turn: &mut Turn| turn.score.blow() as i64);
+}
+
+fn ask(game: View, prompt: &str) -> Fallible<Code> {
+    account::with(|account| match account.stage() {
+        Stage::Secret => {
+            account.ask(prompt, |console, prompt| console.ask_secret(prompt, &game.position))
+        }
+        _ => account.ask(prompt, |console, prompt| console.ask_guess(prompt, &game.position)),
+    })
+}

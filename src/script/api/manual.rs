@@ -1,0 +1,147 @@
+//! The API's documentation in its three forms: `help NAME`, the API page and editor definitions.
+
+use super::{Entry, LIBRARY, hands};
+
+fn entries() -> Vec<Entry> {
+    LIBRARY.with(|library| library.entries.clone())
+}
+
+/// Every name that a script can use, or only those that can follow a dot.
+pub(crate) fn names(members: bool) -> Vec<&'static str> {
+    let entries = entries()
+        .into_iter()
+        .filter(|entry| !entry.is_indexer() && entry.owner().is_some() == members);
+    entries.map(|entry| entry.name()).chain(hands::NAMES.into_iter().filter(|_| !members)).collect()
+}
+
+/// Help on a function, a member or a whole type.
+pub(crate) fn help(topic: &str) -> Option<String> {
+    let name = topic.trim_end_matches("()").rsplit('.').next()?;
+    let name = if hands::constant(name).is_some() { "counter" } else { name };
+    let entries = entries();
+    let named = entries.iter().filter(|entry| !name.is_empty() && entry.name() == name);
+    let pages: Vec<_> = named
+        .map(|entry| format!("{}\n\n{}\n\n    {}\n", entry.signature, entry.text, example(entry)))
+        .collect();
+    if !pages.is_empty() {
+        return Some(pages.join("\n"));
+    }
+    let owns = |owner: &str| {
+        owner.eq_ignore_ascii_case(name)
+            || name == "game" && matches!(owner, "HitAndBlow" | "Janken")
+    };
+    let members = entries.iter().filter(|entry| entry.owner().is_some_and(owns));
+    Some(members.map(|entry| format!("{}\n", entry.signature)).collect())
+        .filter(|list: &String| !list.is_empty())
+}
+
+fn example(entry: &Entry) -> String {
+    match entry.example {
+        (code, "") => code.to_owned(),
+        (code, result) => format!("{code}  // {result}"),
+    }
+}
+
+/// The API page.
+pub(crate) fn markdown() -> String {
+    let mut page = "# Script API\n\n\
+        `sandbox api` writes this page, and `sandbox help NAME` shows one entry. Each example can be\n\
+        typed into the REPL. [Writing scripts](scripts.md) explains roles, state and parameters.\n\
+        A `?` after a parameter makes it optional; as a type it means that the type varies.\n"
+        .to_owned();
+    for section in entries().chunk_by(|a, b| a.section == b.section) {
+        page += &format!("\n## {}\n", section[0].section);
+        for entry in section {
+            page += &format!(
+                "\n### `{}`\n\n{}\n\n```rhai\n{}\n```\n",
+                entry.signature,
+                entry.text,
+                example(entry)
+            );
+        }
+    }
+    page
+}
+
+/// A `.d.rhai` file for the Rhai language server.
+pub(crate) fn definitions() -> String {
+    let mut file = "module static;\n".to_owned();
+    for name in hands::NAMES {
+        file += &format!("\nconst {name}: int;\n");
+    }
+    for entry in entries() {
+        let kind = match entry.parameters() {
+            None => format!("get {}", entry.name()),
+            Some(_) if entry.is_indexer() => "index get".to_owned(),
+            Some(_) => entry.name().to_owned(),
+        };
+        let receiver = entry.owner().map(|owner| format!("{}: {owner}", owner.to_lowercase()));
+        let listed = entry
+            .parameters()
+            .unwrap_or_default()
+            .split(", ")
+            .filter(|parameter| !parameter.is_empty());
+        let typed = |parameter: &str| match parameter.split_once(": ") {
+            Some((name, kind)) => format!("{}: {kind}", name.trim_end_matches('?')),
+            None => format!("{}: ?", parameter.trim_end_matches('?')),
+        };
+        let required = listed.clone().filter(|parameter| {
+            !parameter.split(':').next().is_some_and(|name| name.ends_with('?'))
+        });
+        let mut overloads: Vec<Vec<_>> =
+            vec![required.map(typed).collect(), listed.map(typed).collect()];
+        overloads.dedup();
+        for parameters in overloads {
+            let parameters =
+                receiver.iter().cloned().chain(parameters).collect::<Vec<_>>().join(", ");
+            file += &format!(
+                "\n/// {}\n///\n/// ```rhai\n/// {}\n/// ```\n",
+                entry.text,
+                example(&entry)
+            );
+            file += &format!("fn {kind}({parameters}) -> {};\n", entry.returns());
+        }
+    }
+    file
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::script::{File, Imports, Limits, Session, Silence};
+
+    struct NoImports;
+
+    impl Imports for NoImports {
+        fn read(&self, _: &File, _: &str) -> Result<File, String> {
+            Err("no files".to_owned())
+        }
+    }
+
+    #[test]
+    fn every_example_gives_the_result_that_it_shows() {
+        let mut wrong = Vec::new();
+        for Entry { signature, example: (code, expected), .. } in entries() {
+            let file =
+                File { name: signature.to_owned(), id: "example".into(), bytes: code.into() };
+            match Session::new(Limits::DEFAULT, 1, Rc::new(Silence)).evaluate(
+                &file,
+                &[],
+                &NoImports,
+            ) {
+                Ok(shown) if shown.as_deref().unwrap_or_default() == expected => {}
+                other => wrong.push(format!("{code}: {other:?}")),
+            }
+        }
+        assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    }
+
+    #[test]
+    fn every_example_uses_the_item_that_it_is_for() {
+        for entry in entries() {
+            assert!(entry.example.0.contains(entry.name()), "{}", entry.signature);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Assertions, and positions made to order.
+
+use rhai::{Dynamic, Map, NativeCallContext};
+
+use super::{Api, amount, hands};
+use crate::hit_and_blow::{self, NAMED_RULES, RuleSheet, Rules, View, named_rules};
+use crate::janken;
+use crate::script::{Fallible, Stage, account, heap, meter, show};
+
+pub(super) fn register(api: &mut Api) {
+    api.section("Tests and experiments");
+    api.item(
+        "assert(condition: bool, message?: string)",
+        "Fails unless the condition holds.",
+        (r#"assert(1 < 2, "order")"#, ""),
+    )
+    .add(|condition: bool| assert(condition, || "assertion failed".to_owned()))
+    .add(|condition: bool, message: &str| {
+        assert(condition, || format!("assertion failed: {message}"))
+    });
+    api.item(
+        "assert_eq(found, wanted)",
+        "Fails unless two values are equal, and shows both.",
+        ("assert_eq(counter(ROCK), PAPER)", ""),
+    )
+    .add(|context: NativeCallContext, found: Dynamic, wanted: Dynamic| {
+        let equal = context.call_native_fn("==", (found.clone(), wanted.clone()))?;
+        assert(equal, || {
+            format!("assertion failed: {} is not {}", show::value(&found), show::value(&wanted))
+        })
+    });
+    api.item(
+        "new_game(kind, mine?: string, theirs?: string) -> ?",
+        r#"A starting position, in the REPL or a `test_*` function. The kind is `"janken"`, optionally with both players' hands so far; `"hit-and-blow"` or a name that `--rules` takes; or a map with any of `digits`, `symbols`, `duplicates` and `leading_zero`."#,
+        (r#"new_game(#{digits: 5, symbols: "1-8"})"#, "5 distinct digits of 1-8: 6720 candidates"),
+    )
+    .add(named_game)
+    .add(|changes: Map| hit_and_blow_game(changed_rules(&changes)?))
+    .add(janken_game);
+}
+
+fn assert(condition: bool, message: impl FnOnce() -> String) -> Fallible<()> {
+    if condition { Ok(()) } else { Err(message().into()) }
+}
+
+/// Lists of codes are the host's and are not billed, so play cannot be allowed to ask for more.
+fn only_on_the_workbench() -> Fallible<()> {
+    account::with(|account| match account.stage() {
+        Stage::Test | Stage::Typed => Ok(()),
+        _ => {
+            Err("`new_game` is for the REPL and `test_*` functions; in play, use `game.after`"
+                .into())
+        }
+    })
+}
+
+fn named_game(kind: &str) -> Fallible<Dynamic> {
+    match (kind, named_rules(kind)) {
+        ("janken", _) => janken_game(kind, "", ""),
+        ("hit-and-blow", _) => hit_and_blow_game(Rules::BULLS_AND_COWS),
+        (_, Some(rules)) => hit_and_blow_game(rules),
+        (_, None) => {
+            let names = NAMED_RULES.map(|(name, _)| name).join(", ");
+            Err(format!("there is no game {kind:?}; there are janken, hit-and-blow, {names}")
+                .into())
+        }
+    }
+}
+
+fn hit_and_blow_game(rules: Rules) -> Fallible<Dynamic> {
+    only_on_the_workbench()?;
+    meter::charge(rules.count() as u64)?;
+    Ok(Dynamic::from(View::from(heap::unbilled(|| hit_and_blow::Position::new(rules)))))
+}
+
+fn changed_rules(changes: &Map) -> Fallible<Rules> {
+    let mut sheet = RuleSheet::from(Rules::BULLS_AND_COWS);
+    for (key, value) in changes {
+        let wrong = |_| format!("`{key}` cannot be {}", show::described(value));
+        match key.as_str() {
+            "digits" => sheet.digits = amount(value.as_int().map_err(wrong)?)?,
+            "symbols" => {
+                sheet.symbols =
+                    RuleSheet::parse_symbols(&value.as_immutable_string_ref().map_err(wrong)?)?
+            }
+            "duplicates" => sheet.duplicates = value.as_bool().map_err(wrong)?,
+            "leading_zero" => sheet.leading_zero = value.as_bool().map_err(wrong)?,
+            _ => return Err(format!(
+                "there is no rule `{key}`; there are digits, symbols, duplicates and leading_zero"
+            )
+            .into()),
+        }
+    }
+    sheet.rules().map_err(|error| error.to_string().into())
+}
+
+fn janken_game(kind: &str, mine: &str, theirs: &str) -> Fallible<Dynamic> {
+    only_on_the_workbench()?;
+    if kind != "janken" || mine.chars().count() != theirs.chars().count() {
+        return Err(
+            r#"write `new_game("janken", "gcp", "ggg")`, with as many hands for each player"#
+                .into(),
+        );
+    }
+    meter::charge(4 * mine.len() as u64)?;
+    let mut position = janken::Position::new(None);
+    for (mine, theirs) in mine.chars().zip(theirs.chars()) {
+        position = position.after(hands::argument(&mine.into())?, hands::argument(&theirs.into())?);
+    }
+    Ok(Dynamic::from(position))
+}

@@ -1,0 +1,78 @@
+//! A script's only way to the terminal, and the ways in which a call can end without a move.
+
+use serde::{Deserialize, Serialize};
+
+use super::Diagnostic;
+use crate::hit_and_blow::{self, Code};
+use crate::janken::Hand;
+
+pub(crate) trait Console {
+    /// Shows a line, which is already safe for a terminal.
+    fn print(&self, line: &str);
+
+    fn ask_guess(&self, _prompt: &str, _position: &hit_and_blow::Position) -> Result<Code, Halt> {
+        Err(Halt::NoKeyboard)
+    }
+
+    fn ask_secret(&self, _prompt: &str, _position: &hit_and_blow::Position) -> Result<Code, Halt> {
+        Err(Halt::NoKeyboard)
+    }
+
+    fn ask_hand(&self, _prompt: &str) -> Result<Hand, Halt> {
+        Err(Halt::NoKeyboard)
+    }
+}
+
+/// A console with nobody at it.
+pub(crate) struct Silence;
+
+impl Console for Silence {
+    fn print(&self, _line: &str) {}
+}
+
+/// A stop that comes from outside the script. `try` cannot catch it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Halt {
+    Undo,
+    Quit,
+    EndOfInput,
+    Interrupted,
+    NoKeyboard,
+    /// The reader of the output has gone, as `head` does.
+    OutputClosed,
+    OutputFailed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Abort {
+    Failed(Box<Diagnostic>),
+    /// The fault lies with the command line, not with a script.
+    Misused(Box<Diagnostic>),
+    Halted(Halt),
+}
+
+impl From<Diagnostic> for Abort {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Abort::Failed(Box::new(diagnostic))
+    }
+}
+
+impl From<Halt> for Abort {
+    fn from(halt: Halt) -> Self {
+        Abort::Halted(halt)
+    }
+}
+
+impl Abort {
+    pub fn misused(diagnostic: Diagnostic) -> Self {
+        Abort::Misused(Box::new(diagnostic))
+    }
+
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        match self {
+            Abort::Failed(diagnostic) => diagnostic.note(note).into(),
+            Abort::Misused(diagnostic) => Abort::misused(diagnostic.note(note)),
+            halted => halted,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! An error or warning about a strategy, as plain data that can cross between processes.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// Characters of source shown on each side of the caret.
+const CONTEXT: usize = 200;
+const MAX_TEXT: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Diagnostic {
+    pub title: String,
+    place: Option<Box<Place>>,
+    notes: Vec<String>,
+    help: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Place {
+    file: String,
+    line: usize,
+    before: String,
+    after: String,
+}
+
+impl Place {
+    /// `line` and `column` count from 1, the column in characters.
+    pub fn new(file: &str, line: usize, column: usize, source: &str) -> Self {
+        let column = column.saturating_sub(1).min(source.chars().count());
+        let visible = |c| if text::is_unsafe(c) { '\u{fffd}' } else { c };
+        let skipped = column.saturating_sub(CONTEXT);
+        Self {
+            file: text::one_line(file),
+            line,
+            before: source.chars().take(column).skip(skipped).map(visible).collect(),
+            after: source.chars().skip(column).take(CONTEXT).map(visible).collect(),
+        }
+    }
+
+    pub fn file_and_line(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    pub fn character(&self) -> Option<char> {
+        self.after.chars().next()
+    }
+
+    /// The bytes of the word or character under the caret.
+    fn span(&self) -> std::ops::Range<usize> {
+        let word = self
+            .after
+            .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+            .unwrap_or(self.after.len());
+        self.before.len()..self.before.len() + word.max(self.character().map_or(0, char::len_utf8))
+    }
+}
+
+fn safe(text: impl Into<String>) -> String {
+    text::printable(&text::shorten(&text.into(), MAX_TEXT))
+}
+
+impl Diagnostic {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: safe(title), place: None, notes: Vec::new(), help: None }
+    }
+
+    pub(super) fn at(self, place: Option<Place>) -> Self {
+        Self { place: place.map(Box::new), ..self }
+    }
+
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(safe(note));
+        self
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(safe(help)), ..self }
+    }
+
+    /// Adds "did you mean", if one of the `known` names is close to `typed`.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        match text::closest(typed, known) {
+            Some(name) => self.help(format!("did you mean `{name}`?")),
+            None => self,
+        }
+    }
+
+    /// The message without colours.
+    pub fn plain(&self) -> String {
+        self.render(Level::ERROR, &Renderer::plain())
+    }
+
+    pub fn styled_error(&self) -> String {
+        self.render(Level::ERROR, &Renderer::styled())
+    }
+
+    pub fn styled_warning(&self) -> String {
+        self.render(Level::WARNING, &Renderer::styled())
+    }
+
+    fn render(&self, level: Level<'_>, renderer: &Renderer) -> String {
+        let excerpt = self.place.iter().map(|place| {
+            Snippet::source(format!("{}{}", place.before, place.after))
+                .path(&place.file)
+                .line_start(place.line)
+                .annotation(AnnotationKind::Primary.span(place.span()))
+        });
+        let group = Group::with_title(level.primary_title(&self.title))
+            .elements(excerpt)
+            .elements(self.notes.iter().map(|note| Level::NOTE.message(note)))
+            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        renderer.render(&[group])
+    }
+}

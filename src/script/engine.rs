@@ -1,0 +1,117 @@
+//! The Rhai engine that runs scripts, and the state that it keeps between calls.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rhai::{
+    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Module, ModuleResolver, Position,
+    Scope,
+};
+
+use super::{Fallible, account, api, body, meter, variables};
+
+/// The module behind each `import` statement, all loaded before the script runs.
+#[derive(Clone, Default)]
+pub(super) struct ImportTable(Rc<RefCell<Vec<Import>>>);
+
+struct Import {
+    position: Position,
+    path: String,
+    module: Rc<Module>,
+}
+
+impl ImportTable {
+    pub fn insert(&self, position: Position, path: &str, module: Rc<Module>) {
+        self.0.borrow_mut().push(Import { position, path: path.to_owned(), module });
+    }
+}
+
+impl ModuleResolver for ImportTable {
+    fn resolve(
+        &self,
+        _: &Engine,
+        _: Option<&str>,
+        path: &str,
+        position: Position,
+    ) -> Fallible<Rc<Module>> {
+        let imports = self.0.borrow();
+        let import =
+            imports.iter().rfind(|import| import.position == position && import.path == path);
+        Ok(import.ok_or("an import must name its file in plain quotes")?.module.clone())
+    }
+}
+
+/// Makes the names of closures, and so messages, the same in every run.
+pub(super) fn fix_hashing() {
+    // This fails only if the seed is already set.
+    let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
+}
+
+pub(super) fn new(imports: ImportTable) -> Engine {
+    fix_hashing();
+    let mut engine = Engine::new_raw();
+    api::register(&mut engine);
+    body::register(&mut engine);
+    engine.set_module_resolver(imports);
+    // With interning, what a move allocates would depend on what ran before it.
+    engine.set_max_strings_interned(0);
+    // The meter counts depth.
+    engine.set_max_call_levels(usize::MAX);
+    engine.set_max_expr_depths(64, 64);
+    engine.on_progress(|_| (!meter::tick()).then_some(Dynamic::UNIT));
+    engine.on_print(print);
+    engine.on_debug(|text, _, _| print(text));
+    #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
+    engine.on_var(variables::resolve);
+    engine
+}
+
+fn print(line: &str) {
+    // Only a running script can print, so there is always an account.
+    let _ = account::with(|account| {
+        account.print(line);
+        Ok(())
+    });
+}
+
+/// Kept from call to call, since finding functions afresh would cost more than a simple move.
+pub(super) struct Runtime {
+    pub global: GlobalRuntimeState,
+    caches: Caches,
+    pub scope: Scope<'static>,
+}
+
+impl Runtime {
+    pub fn new(engine: &Engine, functions: Rc<Module>) -> Self {
+        let mut runtime = Self {
+            global: engine.new_global_runtime_state(),
+            caches: Caches::new(),
+            scope: Scope::new(),
+        };
+        runtime.set_functions(functions);
+        runtime
+    }
+
+    pub fn set_functions(&mut self, functions: Rc<Module>) {
+        self.global.lib.clear();
+        self.global.lib.push(functions);
+        self.caches = Caches::new();
+        // Growing the cache later would be billed to whichever move came first.
+        self.caches.fn_resolution_cache_mut().dict.reserve(800);
+    }
+
+    pub fn enter<T>(
+        &mut self,
+        engine: &Engine,
+        this: Option<&mut Dynamic>,
+        run: impl FnOnce(&mut EvalContext) -> T,
+    ) -> T {
+        run(&mut EvalContext::new(
+            engine,
+            &mut self.global,
+            &mut self.caches,
+            &mut self.scope,
+            this,
+        ))
+    }
+}

@@ -1,0 +1,224 @@
+//! Turns Rhai's errors and the meter's stops into messages that say what to do.
+
+use rhai::{Engine, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
+use unicode_normalization::UnicodeNormalization;
+
+use super::account::Trouble;
+use super::diagnostic::Place;
+use super::meter::Stop;
+use super::parse::DISGUISE;
+use super::source::SourceMap;
+use super::{Abort, Diagnostic, Halt, Limits, api, show};
+use crate::text;
+
+const MAX_CALLERS: usize = 6;
+
+pub(super) struct Explainer<'a> {
+    pub engine: &'a Engine,
+    pub map: &'a SourceMap,
+    pub limits: &'a Limits,
+    /// The script's own functions, for suggestions.
+    pub functions: &'a [(String, usize)],
+}
+
+impl Explainer<'_> {
+    /// `start` is where the code that was called begins.
+    pub fn trouble(&self, trouble: Trouble, start: Position) -> Abort {
+        let mut calls = Vec::new();
+        let mut cause = trouble.error.as_deref();
+        while let Some(EvalAltResult::ErrorInFunctionCall(name, _, inner, position)) = cause {
+            calls.push((name.as_str(), *position));
+            cause = Some(inner);
+        }
+        let innermost = cause.map(EvalAltResult::position);
+        let positions = trouble.stop.map(|(_, position)| position).into_iter().chain(innermost);
+        let mut positions = positions.chain(calls.iter().rev().map(|call| call.1)).chain([start]);
+        let place = positions.find_map(|position| self.map.place(position));
+
+        let mut diagnostic = match (trouble.stop, cause) {
+            (Some((Stop::Halt(halt), _)), _) if halt != Halt::NoKeyboard => {
+                return Abort::Halted(halt);
+            }
+            (Some((stop, _)), _) => self.limit(stop),
+            (None, Some(cause)) => self.error(cause),
+            (None, None) => Diagnostic::new("the script stopped"),
+        };
+        let mut callers: Vec<_> =
+            calls.iter().rev().filter_map(|&(name, at)| self.caller(name, at)).collect();
+        callers.dedup();
+        for caller in callers.into_iter().take(MAX_CALLERS) {
+            diagnostic = diagnostic.note(caller);
+        }
+        diagnostic.at(place).into()
+    }
+
+    fn caller(&self, name: &str, position: Position) -> Option<String> {
+        let callee = if rhai::is_valid_function_name(name) {
+            format!("`{name}`")
+        } else {
+            "a closure".to_owned()
+        };
+        Some(format!("in {callee}, called at {}", self.map.place(position)?.file_and_line()))
+    }
+
+    fn limit(&self, stop: Stop) -> Diagnostic {
+        let Limits { fuel, memory_mb, depth, output_kb, .. } = self.limits;
+        let (title, help) = match stop {
+            Stop::Fuel => (
+                format!("out of fuel: one move may take {fuel} operations"),
+                "look for an endless loop, or raise the limit with --fuel",
+            ),
+            Stop::MatchFuel(allowed) => (
+                format!("out of fuel: this match may take {allowed} operations in all"),
+                "do less in each round, or raise the limit with --fuel",
+            ),
+            Stop::Memory => (
+                format!("out of memory: a script may hold {memory_mb} MB"),
+                "keep less data, or raise the limit with --memory",
+            ),
+            Stop::Depth => (
+                format!("calls are nested more than {depth} deep"),
+                "look for endless recursion, or raise the limit with --depth",
+            ),
+            Stop::Output => (
+                format!("too much output: a script may print {output_kb} KB in one game or match"),
+                "print less, or raise the limit with --output",
+            ),
+            Stop::Halt(_) => (
+                "`ask` needs a person, and nobody can answer here".to_owned(),
+                "play this strategy with `offence`, `defence`, `duel` or `janken`",
+            ),
+        };
+        Diagnostic::new(title).help(help)
+    }
+
+    fn error(&self, error: &EvalAltResult) -> Diagnostic {
+        use EvalAltResult::*;
+        match error {
+            ErrorRuntime(thrown, _) => match thrown.as_immutable_string_ref() {
+                Ok(message) => Diagnostic::new(text::shorten(&message, 1000)),
+                Err(_) => Diagnostic::new(format!("the script threw {}", show::described(thrown))),
+            },
+            ErrorFunctionNotFound(signature, _) => self.missing_function(signature),
+            ErrorDotExpr(message, _) => missing_property(message),
+            ErrorUnboundThis(_) => Diagnostic::new("`this` is not set in this function").help(
+                "call a helper as `this.helper()` to hand it the state; in a closure, copy what you need to a variable first",
+            ),
+            ErrorDataRace(name, _) => Diagnostic::new(format!("`{name}` is in use by the call that runs this closure"))
+                .help("copy what the closure needs to another variable first"),
+            ErrorArrayBounds(length, index, _) => Diagnostic::new(api::out_of_range(*index, *length)),
+            ErrorAssignmentToConstant(..) | ErrorNonPureMethodCallOnConstant(..) => {
+                Diagnostic::new("a constant cannot be changed").help("keep what changes in `this`")
+            }
+            ErrorVariableNotFound(name, _) => Diagnostic::new(format!("there is no variable `{name}` here")),
+            other => {
+                let message = other.to_string();
+                let suffix = format!(" ({})", other.position());
+                Diagnostic::new(sentence(message.strip_suffix(&suffix).unwrap_or(&message)))
+            }
+        }
+    }
+
+    fn missing_function(&self, signature: &str) -> Diagnostic {
+        let (name, arguments) = signature.split_once(" (").unwrap_or((signature, ")"));
+        let arguments = arguments
+            .replace("&str | ImmutableString | String", "string")
+            .replace("i64", "int")
+            .replace("f64", "float");
+        let mut known = api::function_names(self.engine);
+        known.extend(self.functions.iter().map(|(name, _)| name.clone()));
+        let mismatch = Diagnostic::new(format!("`{name}` cannot take ({arguments}"));
+        if arguments.contains("()") && known.iter().any(|found| found == name) {
+            mismatch.help("`()` is an unset value, such as a property of `this` before `init` sets it, or `their_last` in the first round; `value ?? 0` gives a default")
+        } else if let Some((_, count)) = self.functions.iter().find(|(found, _)| found == name) {
+            mismatch.help(format!("your `{name}` takes {}", text::counted(count, "argument")))
+        } else if let Some(usage) = api::usage(name) {
+            mismatch.help(usage)
+        } else if known.iter().any(|found| found == name) || !name.contains(char::is_alphabetic) {
+            mismatch
+        } else {
+            known.extend(api::member_names(None));
+            Diagnostic::new(format!("there is no function `{name}`"))
+                .suggest(name, known.iter().map(String::as_str))
+        }
+    }
+
+    pub fn syntax(&self, error: &ParseError) -> Diagnostic {
+        let place = self.map.place(error.position());
+        let diagnostic = match (error.err_type(), place.as_ref().and_then(Place::character)) {
+            (_, Some(found)) if !found.is_ascii() => foreign_character(found),
+            (ParseErrorType::Reserved(word), _)
+            | (ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)), _)
+                if word == "eval" =>
+            {
+                Diagnostic::new("`eval` is not available to strategies")
+            }
+            (ParseErrorType::Reserved(word), _) if word.chars().all(char::is_alphabetic) => {
+                Diagnostic::new(format!("`{word}` is a reserved word in Rhai"))
+                    .help("choose another name")
+            }
+            (ParseErrorType::ExprExpected(what), _) if what.contains("literal") => {
+                Diagnostic::new("a `switch` case must be a literal, or ROCK, PAPER or SCISSORS")
+                    .help("use `if` to compare with a constant or a variable")
+            }
+            (other, _) => Diagnostic::new(format!(
+                "syntax error: {}",
+                sentence(&other.to_string().replace(DISGUISE, ""))
+            )),
+        };
+        diagnostic.at(place)
+    }
+}
+
+fn missing_property(message: &str) -> Diagnostic {
+    let quoted: Vec<_> = message.split('\'').skip(1).step_by(2).collect();
+    let &[property, owner, ..] = quoted.as_slice() else {
+        return Diagnostic::new(sentence(message));
+    };
+    if message.starts_with("No writable") {
+        return Diagnostic::new(format!("`{property}` of {owner} cannot be set"))
+            .help("keep your own state in `this`");
+    }
+    let missing = Diagnostic::new(format!(
+        "{} has no property `{property}`",
+        owner.replace("i64", "an integer")
+    ));
+    let members = api::member_names(Some(owner));
+    match api::usage(property) {
+        _ if owner == "()" => missing
+            .help("`()` is an unset value, such as a property of `this` before `init` sets it"),
+        Some(usage) => missing.help(usage),
+        None if members.is_empty() => missing.note(
+            "inside `map`, `filter` and the like, `this` is the item and not the script's state",
+        ),
+        None => missing.suggest(property, members.iter().map(String::as_str)),
+    }
+}
+
+fn foreign_character(found: char) -> Diagnostic {
+    let (name, plain) = match found {
+        '“' | '”' | '„' | '「' | '」' => ("quotation mark", "\"".to_owned()),
+        '‘' | '’' => ("curly quote", "'".to_owned()),
+        '、' => ("ideographic comma", ",".to_owned()),
+        '。' => ("ideographic full stop", ".".to_owned()),
+        'ー' | '−' | '–' | '—' | '‐' => ("dash", "-".to_owned()),
+        '\u{ff01}'..='\u{ff5e}' => ("full-width character", found.nfkc().collect()),
+        _ if found.is_whitespace() => ("special space", " ".to_owned()),
+        _ => ("character", String::new()),
+    };
+    let diagnostic = Diagnostic::new(format!(
+        "the {name} `{found}` (U+{:04X}) cannot stand in code",
+        u32::from(found)
+    ));
+    match plain.as_str() {
+        "" => diagnostic.help("outside strings and comments, code is plain ASCII"),
+        " " => diagnostic.help("type a plain space instead"),
+        _ => diagnostic.help(format!("type `{plain}` instead")),
+    }
+}
+
+/// Rhai capitalises its messages; ours follow "error: ".
+fn sentence(message: &str) -> String {
+    let mut characters = message.chars();
+    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+}

@@ -1,0 +1,115 @@
+//! An allocator that counts what scripts allocate.
+//!
+//! Rhai's own size limits cost time in proportion to the data and still miss maps and closures.
+
+use std::alloc::{GlobalAlloc, Layout};
+use std::cell::Cell;
+
+use mimalloc::MiMalloc;
+
+use super::pulse::{self, Cause};
+
+struct Ledger {
+    billing: Cell<bool>,
+    live: Cell<i64>,
+    churn: Cell<u64>,
+    ceiling: Cell<i64>,
+}
+
+thread_local! {
+    static LEDGER: Ledger = const {
+        Ledger {
+            billing: Cell::new(false),
+            live: Cell::new(0),
+            churn: Cell::new(0),
+            ceiling: Cell::new(i64::MAX),
+        }
+    };
+}
+
+/// The allocator that the `sandbox` binary installs. Without it, memory limits see nothing.
+pub struct Allocator;
+
+#[inline]
+fn record(allocated: usize, freed: usize) {
+    LEDGER.with(|ledger| {
+        if ledger.billing.get() {
+            let live = ledger.live.get().saturating_add(allocated as i64 - freed as i64);
+            ledger.live.set(live);
+            ledger
+                .churn
+                .set(ledger.churn.get().wrapping_add(allocated.saturating_sub(freed) as u64));
+            if live > ledger.ceiling.get() {
+                // An allocator may not unwind, so this is left to the parent process to explain.
+                pulse::current().set_cause(Cause::Memory);
+                std::process::abort();
+            }
+        }
+    });
+}
+
+// SAFETY: every request goes to mimalloc unchanged, and `record` neither allocates nor unwinds.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        record(layout.size(), 0);
+        // SAFETY: the caller upholds the contract of `alloc`.
+        unsafe { MiMalloc.alloc(layout) }
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        record(layout.size(), 0);
+        // SAFETY: the caller upholds the contract of `alloc_zeroed`.
+        unsafe { MiMalloc.alloc_zeroed(layout) }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        record(0, layout.size());
+        // SAFETY: the caller upholds the contract of `dealloc`.
+        unsafe { MiMalloc.dealloc(pointer, layout) }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        record(new_size, layout.size());
+        // SAFETY: the caller upholds the contract of `realloc`.
+        unsafe { MiMalloc.realloc(pointer, layout, new_size) }
+    }
+}
+
+/// Billed bytes that have not been freed.
+pub(super) fn live() -> i64 {
+    LEDGER.with(|ledger| ledger.live.get())
+}
+
+/// Billed bytes allocated since the last call.
+pub(super) fn take_churn() -> u64 {
+    LEDGER.with(|ledger| ledger.churn.take())
+}
+
+/// Sets the value of [`live`] at which the process gives up.
+pub(super) fn set_ceiling(ceiling: i64) {
+    LEDGER.with(|ledger| ledger.ceiling.set(ceiling));
+}
+
+pub(super) fn billed<T>(work: impl FnOnce() -> T) -> T {
+    with_billing(true, work)
+}
+
+/// Runs host code whose allocations depend on caches, which must not change a script's bill.
+pub(super) fn unbilled<T>(work: impl FnOnce() -> T) -> T {
+    with_billing(false, work)
+}
+
+fn with_billing<T>(billing: bool, work: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            LEDGER.with(|ledger| ledger.billing.set(self.0));
+        }
+    }
+    let _restore = Restore(LEDGER.with(|ledger| ledger.billing.replace(billing)));
+    work()
+}

@@ -1,0 +1,74 @@
+//! Constants to and from text, for parameters such as `markov:ORDER=3`.
+
+use rhai::{Array, Dynamic, Map, Stmt};
+
+use super::parse::parse;
+
+/// Reads `text` as a value of the type of `default`, or says what was wanted.
+pub(super) fn read_like(text: &str, default: &Dynamic) -> Result<Dynamic, &'static str> {
+    let value = read(text);
+    if default.is_string() || default.is_unit() {
+        return Ok(value
+            .filter(|value| value.is_string() || default.is_unit())
+            .unwrap_or_else(|| text.into()));
+    }
+    if default.is_char() {
+        let letter = text.parse::<char>().ok().map(Dynamic::from);
+        return letter.or(value.filter(Dynamic::is_char)).ok_or("one character");
+    }
+    value
+        .map(|value| widen(value, default))
+        .filter(|value| value.type_id() == default.type_id())
+        .ok_or(match default {
+            _ if default.is_int() => "a whole number",
+            _ if default.is_float() => "a number",
+            _ if default.is_bool() => "true or false",
+            _ if default.is_array() => "an array such as [1,2,3]",
+            _ if default.is_map() => "a map such as #{a:1}",
+            _ => "a value that cannot be written on the command line",
+        })
+}
+
+fn read(text: &str) -> Option<Dynamic> {
+    let text = if text.starts_with('.') { format!("0{text}") } else { text.to_owned() };
+    match parse(&text, 0).ok()?.statements.as_slice() {
+        [Stmt::Expr(expression)] => expression.get_literal_value(None),
+        _ => None,
+    }
+    .filter(|value| !value.is_fnptr())
+}
+
+/// Lets `1` serve as a float, also in an array of floats.
+fn widen(value: Dynamic, default: &Dynamic) -> Dynamic {
+    let floats = default
+        .as_array_ref()
+        .is_ok_and(|items| !items.is_empty() && items.iter().all(Dynamic::is_float));
+    match value.as_int() {
+        Ok(whole) if default.is_float() => (whole as f64).into(),
+        _ if floats && value.is_array() => {
+            value.cast::<Array>().into_iter().map(|item| widen(item, &0.0.into())).collect()
+        }
+        _ => value,
+    }
+}
+
+/// Source text for a value of plain data.
+pub(super) fn write(value: &Dynamic) -> Option<String> {
+    let joined = |items: Option<Vec<String>>| items.map(|items| items.join(", "));
+    if let Some(items) = value.read_lock::<Array>() {
+        Some(format!("[{}]", joined(items.iter().map(write).collect())?))
+    } else if let Some(map) = value.read_lock::<Map>() {
+        let entries =
+            map.iter().map(|(key, item)| Some(format!("{}: {}", quoted(key)?, write(item)?)));
+        Some(format!("#{{{}}}", joined(entries.collect())?))
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        quoted(&text)
+    } else {
+        let plain = value.is_int() || value.is_bool() || value.is_char() || value.is_unit();
+        (plain || value.as_float().is_ok_and(f64::is_finite)).then(|| format!("{value:?}"))
+    }
+}
+
+fn quoted(text: &str) -> Option<String> {
+    serde_json::to_string(text).ok()
+}

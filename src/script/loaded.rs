@@ -1,0 +1,155 @@
+//! A script that is loaded and ready to take seats.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use rhai::{Dynamic, EvalAltResult, Module, Position};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::account::Account;
+use super::api::Costs;
+use super::engine::Runtime;
+use super::lint::Known;
+use super::loader::Loader;
+use super::{Abort, Diagnostic, Fallible, File, Imports, Limits, Seating, Stage, show, source};
+use crate::text;
+
+/// What can be said of a strategy without playing it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Facts {
+    pub description: String,
+    /// Each function's name and number of parameters.
+    pub functions: Vec<(String, usize)>,
+    /// Each constant's name and value.
+    pub parameters: Vec<(String, String)>,
+    pub asks: bool,
+    pub imports: Vec<PathBuf>,
+    /// Changes whenever the script or one of its imports does.
+    pub digest: String,
+}
+
+impl Facts {
+    pub fn digest_text(hash: Sha256) -> String {
+        hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn defines(&self, stage: Stage) -> bool {
+        self.functions
+            .iter()
+            .any(|(name, count)| name == stage.name() && *count == stage.parameters().len())
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = &str> {
+        self.functions
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .filter(|name| name.starts_with("test_"))
+    }
+
+    /// A function that looks like a failed attempt at the one for `stage`.
+    pub fn near_miss(&self, stage: Stage) -> Option<String> {
+        let names = self.functions.iter().map(|(name, _)| name.as_str());
+        let found = text::closest(stage.name(), names).filter(|_| !self.defines(stage))?;
+        let signature = stage.signature();
+        Some(match found == stage.name() {
+            true => format!("`{found}` has the wrong number of parameters: write `fn {signature}`"),
+            false => format!("`{found}` may be a slip for `fn {signature}`"),
+        })
+    }
+
+    /// Fails unless the strategy, shown as `name`, plays one of the `roles`, if there are any.
+    pub fn require(&self, name: &str, roles: &[Stage]) -> Result<(), Diagnostic> {
+        if roles.is_empty() || roles.iter().any(|&role| self.defines(role)) {
+            return Ok(());
+        }
+        let wanted: Vec<_> = roles.iter().map(|role| format!("`{}`", role.signature())).collect();
+        let missing = Diagnostic::new(format!("{name} has no function {}", wanted.join(" or ")));
+        let slip = roles.iter().find_map(|&role| self.near_miss(role));
+        Err(missing.help(
+            slip.unwrap_or_else(|| {
+                "`sandbox list` shows which strategy plays which game".to_owned()
+            }),
+        ))
+    }
+}
+
+pub(crate) struct Script {
+    pub facts: Facts,
+    pub(super) file: String,
+    pub(super) loader: Loader,
+    module: Rc<Module>,
+    runtime: RefCell<Runtime>,
+    /// Where each of `facts.functions` begins.
+    starts: Vec<Position>,
+    costs: Rc<Costs>,
+}
+
+impl Script {
+    /// `seating` tells whom to blame, and where the top level prints.
+    pub fn load(
+        file: &File,
+        parameters: &[(String, String)],
+        imports: &dyn Imports,
+        limits: Limits,
+        seating: Seating,
+    ) -> Result<Self, Abort> {
+        let mut loader = Loader::new(limits);
+        let account = Account::open(&file.name, limits, seating, Rc::default());
+        let mut unit = loader.compile(file, &Known::default(), imports, &account)?;
+        let mut module = loader.evaluate(&unit, &account)?;
+        if !parameters.is_empty() {
+            loader.set_parameters(&mut unit, &module, parameters)?;
+            module = loader.evaluate(&unit, &account)?;
+        }
+        let shown =
+            |(name, _): (&str, _)| Some((name.to_owned(), show::value(&module.get_var(name)?)));
+        let facts = Facts {
+            description: source::description(&file.text()),
+            functions: loader.functions.clone(),
+            parameters: account.tidy(|| unit.constants().filter_map(shown).collect()),
+            asks: loader.asks,
+            imports: loader.imported.iter().map(|(id, _)| id.clone()).collect(),
+            digest: Facts::digest_text(loader.digest.clone()),
+        };
+        let named = unit.parsed.functions.iter().filter(|function| !function.is_closure());
+        let starts = named.map(|function| function.position()).collect();
+        let runtime = RefCell::new(Runtime::new(&loader.engine, module.clone()));
+        Ok(Self {
+            facts,
+            file: file.name.clone(),
+            loader,
+            module,
+            runtime,
+            starts,
+            costs: Rc::default(),
+        })
+    }
+
+    pub(super) fn open_account(&self, seating: Seating) -> Rc<Account> {
+        Account::open(&self.file, self.loader.limits, seating, self.costs.clone())
+    }
+
+    pub(super) fn start_of(&self, function: &str) -> Position {
+        let index = self.facts.functions.iter().position(|(name, _)| name == function);
+        index.map_or(Position::NONE, |index| self.starts[index])
+    }
+
+    /// Calls a function with the first argument as `this`.
+    pub(super) fn call(&self, function: &str, arguments: &mut [&mut Dynamic]) -> Fallible<Dynamic> {
+        let mut runtime = self.runtime.borrow_mut();
+        let result = runtime.enter(&self.loader.engine, None, |context| {
+            context.call_fn_raw(function, true, true, arguments)
+        });
+        result.or_else(|error| match *error {
+            EvalAltResult::Exit(value, _) => Ok(value),
+            _ => Err(error),
+        })
+    }
+
+    /// A failed call may have left variables and imports behind.
+    pub(super) fn recover(&self) {
+        self.runtime.replace(Runtime::new(&self.loader.engine, self.module.clone()));
+    }
+}

@@ -1,0 +1,206 @@
+//! Counts what the running call uses, and stops it at a limit.
+//!
+//! A stop is sticky. Rhai lets `try` and `sort` swallow an error, but the next operation raises it
+//! again, and it is looked at once more after the call.
+
+use std::cell::Cell;
+
+use rhai::{Dynamic, EvalAltResult, Position};
+
+use super::{Fallible, Halt, heap, pulse};
+
+/// An operation may allocate this much for free, which hides the noise of Rhai's small caches.
+const FREE_BYTES: u64 = 256;
+const BYTES_PER_FUEL: u64 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stop {
+    Fuel,
+    /// The allowance of a whole match, which was this much.
+    MatchFuel(u64),
+    Memory,
+    Depth,
+    Output,
+    Halt(Halt),
+}
+
+pub(super) struct Allowance {
+    pub seat: usize,
+    pub fuel: u64,
+    pub memory: i64,
+    pub depth: u32,
+}
+
+pub(super) struct Usage {
+    pub fuel: u64,
+    pub memory: i64,
+    pub stop: Option<(Stop, Position)>,
+}
+
+struct Meter {
+    seat: Cell<usize>,
+    fuel: Cell<u64>,
+    /// The highest allowed value of [`heap::live`].
+    memory: Cell<i64>,
+    depth: Cell<u32>,
+    stop: Cell<Option<Stop>>,
+    stopped_at: Cell<Position>,
+    /// The value of `fuel` when the parent was last told of it.
+    published: Cell<u64>,
+}
+
+thread_local! {
+    static METER: Meter = const {
+        Meter {
+            seat: Cell::new(0),
+            fuel: Cell::new(0),
+            memory: Cell::new(0),
+            depth: Cell::new(0),
+            stop: Cell::new(None),
+            stopped_at: Cell::new(Position::NONE),
+            published: Cell::new(0),
+        }
+    };
+}
+
+impl Meter {
+    #[inline]
+    fn burn(&self, fuel: u64) {
+        match self.fuel.get().checked_sub(fuel) {
+            Some(left) => self.fuel.set(left),
+            None => self.halt(Stop::Fuel),
+        }
+        if self.published.get() - self.fuel.get() > 4096 {
+            self.publish(0);
+        }
+    }
+
+    #[inline]
+    fn check_heap(&self) {
+        let churn = heap::take_churn();
+        if heap::live() > self.memory.get() {
+            self.halt(Stop::Memory);
+        } else if churn > FREE_BYTES {
+            self.burn(churn / BYTES_PER_FUEL);
+        }
+    }
+
+    #[cold]
+    fn halt(&self, stop: Stop) {
+        self.stop.set(self.stop.get().or(Some(stop)));
+    }
+
+    fn publish(&self, overhead: u64) {
+        let burnt = self.published.replace(self.fuel.get()) - self.fuel.get();
+        pulse::current().add_work(self.seat.get(), burnt + overhead);
+    }
+
+    fn verdict(&self) -> Fallible<()> {
+        match self.stop.get() {
+            None => Ok(()),
+            Some(_) => Err(termination()),
+        }
+    }
+}
+
+pub(super) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T, Usage) {
+    /// What entering and leaving a script is worth to the watchdog.
+    const CALL_OVERHEAD: u64 = 20;
+    let live_before = heap::live();
+    METER.with(|meter| {
+        meter.seat.set(allowance.seat);
+        meter.fuel.set(allowance.fuel);
+        meter.published.set(allowance.fuel);
+        meter.memory.set(live_before + allowance.memory);
+        meter.depth.set(allowance.depth);
+        meter.stopped_at.set(Position::NONE);
+    });
+    let result = heap::billed(call);
+    METER.with(|meter| {
+        meter.check_heap();
+        meter.publish(CALL_OVERHEAD);
+        let usage = Usage {
+            fuel: allowance.fuel - meter.fuel.get(),
+            memory: heap::live() - live_before,
+            stop: meter.stop.take().map(|stop| (stop, meter.stopped_at.get())),
+        };
+        (result, usage)
+    })
+}
+
+/// Counts one operation. False means stop.
+#[inline]
+pub(super) fn tick() -> bool {
+    METER.with(|meter| {
+        meter.burn(1);
+        meter.check_heap();
+        if pulse::interrupted() {
+            meter.halt(Stop::Halt(Halt::Interrupted));
+        }
+        meter.stop.get().is_none()
+    })
+}
+
+/// Bills a native function's work, before it is done. A unit is about 50 ns.
+pub(super) fn charge(fuel: u64) -> Fallible<()> {
+    METER.with(|meter| {
+        meter.burn(fuel);
+        meter.verdict()
+    })
+}
+
+/// Refuses, before it is made, an allocation that would pass the memory limit.
+pub(super) fn reserve(bytes: u64) -> Fallible<()> {
+    METER.with(|meter| {
+        if heap::live().saturating_add_unsigned(bytes) > meter.memory.get() {
+            meter.halt(Stop::Memory);
+        }
+        meter.verdict()
+    })
+}
+
+/// Bills what has been allocated since the last operation.
+pub(super) fn settle() -> Fallible<()> {
+    METER.with(|meter| {
+        meter.check_heap();
+        meter.verdict()
+    })
+}
+
+pub(super) fn fuel_left() -> u64 {
+    METER.with(|meter| meter.fuel.get())
+}
+
+/// Ends the call at its next operation.
+pub(super) fn stop(stop: Stop) {
+    METER.with(|meter| meter.halt(stop));
+}
+
+pub(super) fn termination() -> Box<EvalAltResult> {
+    EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
+}
+
+/// Runs the body of a script function, one level deeper.
+///
+/// Rhai overwrites the position of a stop at each return and keeps no call chain for it, so a stop
+/// is passed on as an ordinary error.
+#[inline]
+pub(super) fn in_function(body: impl FnOnce() -> Fallible<Dynamic>) -> Fallible<Dynamic> {
+    let depth = METER.with(|meter| meter.depth.get());
+    let Some(deeper) = depth.checked_sub(1) else {
+        stop(Stop::Depth);
+        return Err(EvalAltResult::ErrorRuntime(Dynamic::UNIT, Position::NONE).into());
+    };
+    METER.with(|meter| meter.depth.set(deeper));
+    let result = body();
+    METER.with(|meter| {
+        meter.depth.set(depth);
+        result.map_err(|error| match *error {
+            EvalAltResult::ErrorTerminated(_, position) => {
+                meter.stopped_at.set(meter.stopped_at.get().or_else(position));
+                EvalAltResult::ErrorRuntime(Dynamic::UNIT, position).into()
+            }
+            _ => error,
+        })
+    })
+}

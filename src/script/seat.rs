@@ -1,0 +1,196 @@
+//! A script in one seat of one game or match, with its state.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rhai::{Dynamic, Map};
+
+use super::account::Account;
+use super::meter::Stop;
+use super::{Abort, Diagnostic, Script, Seating, Stage, heap, moves, show, variables};
+use crate::hit_and_blow::{Code, Score, View};
+use crate::janken::{self, Hand};
+
+/// State larger than this is cheaper to compute again than to copy for every position.
+const MAX_FORK_BYTES: i64 = 1 << 20;
+
+thread_local! {
+    static LEAKED: Cell<i64> = const { Cell::new(0) };
+    static KEEP_WRECKS: Cell<bool> = const { Cell::new(false) };
+    static WRECK: RefCell<Option<Wreck>> = const { RefCell::new(None) };
+}
+
+/// What a failed script was looking at.
+pub(super) struct Wreck {
+    pub game: Dynamic,
+    pub state: Dynamic,
+}
+
+/// From now on a failed script's state outlives its seat, for the REPL to show.
+pub(super) fn keep_wrecks() {
+    KEEP_WRECKS.set(true);
+}
+
+pub(super) fn take_wreck() -> Option<Wreck> {
+    WRECK.take()
+}
+
+/// Memory that finished seats did not give back: a closure kept in the map that it captures is
+/// never freed. Only a fresh process recovers it.
+pub(crate) fn leaked_bytes() -> i64 {
+    LEAKED.get()
+}
+
+pub(crate) struct Seat {
+    script: Rc<Script>,
+    account: Rc<Account>,
+    state: Dynamic,
+    started: bool,
+}
+
+impl Seat {
+    pub fn new(script: Rc<Script>, seating: Seating) -> Self {
+        let account = script.open_account(seating);
+        Self { script, account, state: Map::new().into(), started: false }
+    }
+
+    /// Whether every game that reaches this position leaves the script in this same state, and the
+    /// state can be copied.
+    pub fn can_fork(&mut self) -> bool {
+        self.account.effects.get() == 0
+            && self.account.memory_used.get() <= MAX_FORK_BYTES
+            && !self.account.tidy(|| variables::shares_state(&mut self.state))
+    }
+
+    /// A copy that plays on in another game. Only right if [`Self::can_fork`].
+    pub fn fork(&self, seating: Seating) -> Self {
+        let account = self.script.open_account(seating);
+        account.fuel_used.set(self.fuel_used());
+        account.memory_used.set(self.memory_used());
+        let state = account.tidy(|| self.state.clone());
+        Self { script: self.script.clone(), account, state, started: self.started }
+    }
+
+    pub fn fuel_used(&self) -> u64 {
+        self.account.fuel_used.get()
+    }
+
+    pub fn has_drawn(&self) -> bool {
+        self.account.has_drawn()
+    }
+
+    pub fn memory_used(&self) -> i64 {
+        self.account.memory_used.get()
+    }
+
+    /// `this`, as text.
+    pub fn state(&self) -> String {
+        self.account.tidy(|| show::value(&self.state))
+    }
+
+    pub fn guess(&mut self, view: &View) -> Result<Code, Abort> {
+        self.code(Stage::Guess, view)
+    }
+
+    pub fn secret(&mut self, view: &View) -> Result<Code, Abort> {
+        self.code(Stage::Secret, view)
+    }
+
+    fn code(&mut self, stage: Stage, view: &View) -> Result<Code, Abort> {
+        self.turn(stage, view, None, u64::MAX, |value| {
+            moves::code(stage, value, view.position.rules())
+        })
+    }
+
+    pub fn answer(&mut self, view: &View, guess: Code) -> Result<Score, Abort> {
+        self.turn(Stage::Answer, view, Some(guess), u64::MAX, |value| {
+            moves::answer(value, &view.position, guess)
+        })
+    }
+
+    pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
+        let rounds = position.rounds().unwrap_or(position.round() + 1);
+        self.turn(Stage::Play, position, None, self.account.limits.match_fuel(rounds), moves::hand)
+    }
+
+    /// Runs a `test_*` function.
+    pub fn test(&mut self, name: &str) -> Result<(), Abort> {
+        let (script, state) = (&self.script, &mut self.state);
+        let start = script.start_of(name);
+        let result = self.account.run(Stage::Test, line(start), self.account.limits.fuel, || {
+            script.call(name, &mut [state]).map(drop)
+        });
+        result.map_err(|trouble| {
+            script.recover();
+            self.account.tidy(|| script.loader.explainer().trouble(trouble, start))
+        })
+    }
+
+    fn turn<G: Clone + 'static, T>(
+        &mut self,
+        stage: Stage,
+        game: &G,
+        guess: Option<Code>,
+        total_fuel: u64,
+        read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
+    ) -> Result<T, Abort> {
+        if !std::mem::replace(&mut self.started, true) && self.script.facts.defines(Stage::Init) {
+            self.call(Stage::Init, game, None, total_fuel, |_| Ok(()))?;
+        }
+        self.call(stage, game, guess, total_fuel, read)
+    }
+
+    fn call<G: Clone + 'static, T>(
+        &mut self,
+        stage: Stage,
+        game: &G,
+        guess: Option<Code>,
+        total_fuel: u64,
+        read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
+    ) -> Result<T, Abort> {
+        let (script, account, state) = (&self.script, &self.account, &mut self.state);
+        let start = script.start_of(stage.name());
+        let fuel = account.limits.fuel.min(total_fuel.saturating_sub(account.fuel_used.get()));
+        let result = account.run(stage, line(start), fuel, || {
+            let game = &mut Dynamic::from(game.clone());
+            let value = match guess {
+                Some(guess) => {
+                    script.call(stage.name(), &mut [state, game, &mut Dynamic::from(guess)])
+                }
+                None => script.call(stage.name(), &mut [state, game]),
+            };
+            Ok(read(&value?.flatten()))
+        });
+        let abort = match result {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(wrong_value)) => script.loader.refuse(wrong_value, start),
+            Err(mut trouble) => {
+                if let Some((stop @ Stop::Fuel, _)) = &mut trouble.stop
+                    && fuel < account.limits.fuel
+                {
+                    *stop = Stop::MatchFuel(total_fuel);
+                }
+                script.recover();
+                account.tidy(|| script.loader.explainer().trouble(trouble, start))
+            }
+        };
+        if matches!(abort, Abort::Failed(_)) && KEEP_WRECKS.get() {
+            WRECK.set(Some(Wreck { game: Dynamic::from(game.clone()), state: state.take() }));
+        }
+        Err(abort)
+    }
+}
+
+fn line(position: rhai::Position) -> u32 {
+    position.line().unwrap_or(0) as u32
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let before = heap::live();
+        heap::set_ceiling(i64::MAX);
+        self.account.tidy(|| heap::billed(|| drop(self.state.take())));
+        let left = self.memory_used() - (before - heap::live());
+        LEAKED.set(LEAKED.get() + left.max(0));
+    }
+}

@@ -1,0 +1,214 @@
+//! The REPL's evaluator: variables, functions and `this` last from one entry to the next.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rhai::{Dynamic, EvalAltResult, Expr, LexError, Map, Module, ParseErrorType, Position, Stmt};
+
+use super::account::Account;
+use super::body::Body;
+use super::engine::Runtime;
+use super::lint::Known;
+use super::loader::{Loader, Unit};
+use super::parse::parse;
+use super::{
+    Abort, Console, Diagnostic, File, Imports, Limits, Seating, Stage, Stream, literal, seat, show,
+};
+use crate::hit_and_blow::View;
+use crate::janken;
+
+pub(crate) enum AnyPosition {
+    HitAndBlow(View),
+    Janken(janken::Position),
+}
+
+pub(crate) struct Session {
+    loader: Loader,
+    runtime: Runtime,
+    functions: Module,
+    state: Dynamic,
+    /// The source of each import and function, by what it defines.
+    definitions: BTreeMap<String, String>,
+    console: Rc<dyn Console>,
+    seed: u32,
+    entries: u64,
+    memory_used: i64,
+}
+
+impl Session {
+    pub fn new(limits: Limits, seed: u32, console: Rc<dyn Console>) -> Self {
+        seat::keep_wrecks();
+        let loader = Loader::new(limits);
+        let runtime = Runtime::new(&loader.engine, Rc::default());
+        let (functions, state, definitions) = (Module::new(), Map::new().into(), BTreeMap::new());
+        Self {
+            loader,
+            runtime,
+            functions,
+            state,
+            definitions,
+            console,
+            seed,
+            entries: 0,
+            memory_used: 0,
+        }
+    }
+
+    /// Whether more lines could complete `code`.
+    pub fn is_unfinished(code: &str) -> bool {
+        // On a line of its own, the end of input cannot be mistaken for the last token.
+        let Err(error) = parse(&format!("{code}\n "), 0) else { return false };
+        match error.err_type() {
+            ParseErrorType::BadInput(LexError::UnterminatedString) => {
+                code.matches('`').count() % 2 == 1
+            }
+            ParseErrorType::UnexpectedEOF => true,
+            _ => error.position().line() > Some(code.split('\n').count()),
+        }
+    }
+
+    /// Runs the code in `file`, and shows its value if it has one.
+    pub fn evaluate(
+        &mut self,
+        file: &File,
+        parameters: &[(String, String)],
+        imports: &dyn Imports,
+    ) -> Result<Option<String>, Abort> {
+        self.run(file, parameters, imports, |value| (!value.is_unit()).then(|| show::value(&value)))
+    }
+
+    pub fn position(&mut self, file: &File, imports: &dyn Imports) -> Result<AnyPosition, Abort> {
+        let position = self.run(file, &[], imports, |value| {
+            let hit_and_blow =
+                value.read_lock::<View>().map(|view| AnyPosition::HitAndBlow(view.clone()));
+            let janken = value
+                .read_lock::<janken::Position>()
+                .map(|position| AnyPosition::Janken(position.clone()));
+            hit_and_blow.or(janken).ok_or_else(|| show::described(&value))
+        })?;
+        position.map_err(|found| {
+            let help =
+                r#"make one with `new_game("numer0n")` or `new_game("janken")`, and `after`"#;
+            Diagnostic::new(format!("a position is wanted, not {found}")).help(help).into()
+        })
+    }
+
+    /// Makes `game` and `this` what a script had when it failed. False if none has failed.
+    pub fn adopt_wreck(&mut self) -> bool {
+        let Some(wreck) = seat::take_wreck() else { return false };
+        self.runtime.scope.push_dynamic("game", wreck.game);
+        self.state = wreck.state;
+        true
+    }
+
+    /// The variables, constants and functions defined so far.
+    pub fn names(&self) -> Vec<String> {
+        let known = self.known();
+        [known.everywhere, known.variables].concat()
+    }
+
+    pub fn members_of_state(&self) -> Vec<String> {
+        self.state
+            .read_lock::<Map>()
+            .map(|map| map.keys().map(ToString::to_string).collect())
+            .unwrap_or_default()
+    }
+
+    /// The constants, imports and functions defined so far, as one script.
+    pub fn as_script(&self) -> String {
+        let constants = self.constants().into_iter();
+        let constants = constants.filter_map(|(name, value)| {
+            Some(format!("const {name} = {};", literal::write(&value)?))
+        });
+        constants.chain(self.definitions.values().rev().cloned()).map(|line| line + "\n").collect()
+    }
+
+    fn constants(&self) -> BTreeMap<rhai::ImmutableString, Dynamic> {
+        let visible = self.runtime.scope.clone_visible();
+        visible
+            .iter()
+            .filter(|(_, constant, _)| *constant)
+            .map(|(name, _, value)| (name.into(), value))
+            .collect()
+    }
+
+    fn known(&self) -> Known {
+        let mut known = Known::default();
+        known.everywhere.extend(self.loader.functions.iter().map(|(name, _)| name.clone()));
+        for (name, constant, _) in self.runtime.scope.iter_raw() {
+            if constant { &mut known.everywhere } else { &mut known.variables }
+                .push(name.to_owned());
+        }
+        known
+    }
+
+    fn run<T>(
+        &mut self,
+        file: &File,
+        parameters: &[(String, String)],
+        imports: &dyn Imports,
+        read: impl FnOnce(Dynamic) -> T,
+    ) -> Result<T, Abort> {
+        self.entries += 1;
+        let seating = Seating {
+            seat: 0,
+            stream: Stream::new(self.seed, &[], 0, self.entries),
+            console: self.console.clone(),
+        };
+        let account = Account::open(&file.name, self.loader.limits, seating, Rc::default());
+        // Each entry reads its imports afresh, so that edits are picked up.
+        self.loader.imported.clear();
+        self.loader.bytes = 0;
+        let mut unit = self.loader.compile(file, &self.known(), imports, &account)?;
+        if !parameters.is_empty() {
+            let defaults = self.loader.evaluate(&unit, &account)?;
+            self.loader.set_parameters(&mut unit, &defaults, parameters)?;
+        }
+        self.remember(&unit);
+
+        let body = Body::new(unit.parsed.statements, 0);
+        let Self { loader, runtime, state, .. } = self;
+        account.memory_used.set(self.memory_used);
+        let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {
+            let value =
+                runtime.enter(&loader.engine, Some(state), |context| body.run(context, true));
+            let value = value.or_else(|error| match *error {
+                EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value),
+                _ => Err(error),
+            });
+            value.map(|value| read(value.flatten()))
+        });
+        // A variable that is over the limit must not block the entry that would free it.
+        self.memory_used =
+            account.memory_used.get().min(self.loader.limits.memory_bytes() * 9 / 10);
+        self.runtime.global.constants = Some(Rc::new(account.tidy(|| self.constants()).into()));
+        result.map_err(|trouble| {
+            account.tidy(|| self.loader.explainer().trouble(trouble, Position::NONE))
+        })
+    }
+
+    fn remember(&mut self, unit: &Unit) {
+        self.functions.merge(&unit.functions).build_index();
+        self.runtime.set_functions(Rc::new(self.functions.clone()));
+        for function in unit.parsed.functions.iter().filter(|function| !function.is_closure()) {
+            let definition = &function.definition;
+            if let Some(body) =
+                self.loader.map.excerpt(function.position(), definition.body.end_position())
+            {
+                let key = format!("fn {} {}", definition.name, definition.params.len());
+                self.definitions.insert(key, format!("fn {definition} {body}"));
+            }
+        }
+        for statement in &unit.parsed.statements {
+            if let Stmt::Import(import, _) = statement
+                && let (Expr::StringConstant(path, _), alias) = &**import
+                && !alias.name.is_empty()
+            {
+                self.definitions.insert(
+                    format!("import {}", alias.name),
+                    format!("import {path:?} as {};", alias.name),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Any value as short, readable text.
+
+use rhai::{Array, Dynamic, FnPtr, Map};
+
+use super::api;
+use crate::text;
+
+const MAX_DEPTH: usize = 5;
+const MAX_ITEMS: usize = 30;
+const MAX_CHARS: usize = 1500;
+
+pub(super) fn value(value: &Dynamic) -> String {
+    let mut shown = String::new();
+    write(value, 0, &mut shown);
+    text::printable(&text::shorten(&shown, MAX_CHARS))
+}
+
+/// "the integer 3", "nothing": for a message about a wrong value.
+pub(super) fn described(found: &Dynamic) -> String {
+    let shown = text::shorten(&value(found), 60);
+    match found {
+        _ if found.is_unit() => "nothing".to_owned(),
+        _ if found.is_int() => format!("the integer {shown}"),
+        _ if found.is_float() => format!("the float {shown}"),
+        _ if found.is_string() => format!("the text {shown}"),
+        _ if found.is_array() => format!("the array {shown}"),
+        _ => shown,
+    }
+}
+
+fn write(value: &Dynamic, depth: usize, out: &mut String) {
+    if depth > MAX_DEPTH || value.is_locked() {
+        out.push_str("...");
+    } else if let Some(items) = value.read_lock::<Array>() {
+        write_items(("[", "]"), items.iter().map(|item| (None, item)), depth, out);
+    } else if let Some(map) = value.read_lock::<Map>() {
+        write_items(
+            ("#{", "}"),
+            map.iter().map(|(key, item)| (Some(key.as_str()), item)),
+            depth,
+            out,
+        );
+    } else if let Ok(string) = value.as_immutable_string_ref() {
+        out.push_str(&format!("{:?}", text::shorten(&string, MAX_CHARS)));
+    } else if let Some(function) = value.read_lock::<FnPtr>() {
+        out.push_str(&if function.is_anonymous() {
+            "a closure".to_owned()
+        } else {
+            function.to_string()
+        });
+    } else if let Ok(blob) = value.as_blob_ref() {
+        out.push_str(&format!("a blob of {}", text::counted(blob.len(), "byte")));
+    } else {
+        out.push_str(&api::show(value).unwrap_or_else(|| format!("{:?}", value.flatten_clone())));
+    }
+}
+
+fn write_items<'a>(
+    (open, close): (&str, &str),
+    items: impl ExactSizeIterator<Item = (Option<&'a str>, &'a Dynamic)>,
+    depth: usize,
+    out: &mut String,
+) {
+    let count = items.len();
+    out.push_str(open);
+    for (index, (key, item)) in items.enumerate() {
+        out.push_str(if index == 0 { "" } else { ", " });
+        if index == MAX_ITEMS || out.len() > MAX_CHARS {
+            out.push_str(&format!("... {} more", count - index));
+            break;
+        }
+        if let Some(key) = key {
+            out.push_str(&format!("{}: ", text::shorten(key, 60)));
+        }
+        write(item, depth + 1, out);
+    }
+    out.push_str(close);
+}

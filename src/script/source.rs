@@ -1,0 +1,116 @@
+//! Script files as text, and the way back from a position to a file and line.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use rhai::Position;
+use serde::{Deserialize, Serialize};
+
+use super::diagnostic::Place;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct File {
+    /// As messages show it.
+    pub name: String,
+    /// The same for every way of naming the file.
+    pub id: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+/// Decides what `import` may reach.
+pub(crate) trait Imports {
+    /// Reads the file that `from` imports as `path`, or says why not.
+    fn read(&self, from: &File, path: &str) -> Result<File, String>;
+}
+
+impl File {
+    /// The source with `\n` for line ends, whichever way an editor saved it.
+    pub(super) fn text(&self) -> String {
+        let text = decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");
+        // Old DOS tools end a file with Ctrl-Z.
+        text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned()
+    }
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let encoding = marked.or(match bytes {
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    });
+    if let Some(encoding) = encoding {
+        return encoding.decode(bytes).0;
+    }
+    str::from_utf8(bytes)
+        .ok()
+        .map(Cow::Borrowed)
+        .or_else(|| SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes))
+        .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
+}
+
+/// The `//!` lines at the head of a script.
+pub(super) fn description(text: &str) -> String {
+    let lines =
+        text.lines().map(str::trim).skip_while(|line| line.is_empty() || line.starts_with("#!"));
+    let lines: Vec<_> = lines.map_while(|line| line.strip_prefix("//!")).map(str::trim).collect();
+    crate::text::printable(&crate::text::shorten(&lines.join("\n"), 2000))
+}
+
+/// Gives each file of a script its own range of line numbers. Rhai loses track of which file a
+/// closure came from; this way a position alone tells.
+#[derive(Default)]
+pub(super) struct SourceMap {
+    files: Vec<Mapped>,
+    lines: usize,
+}
+
+struct Mapped {
+    name: String,
+    text: String,
+    lines_before: usize,
+}
+
+impl SourceMap {
+    /// Adds a file, and returns how many lines come before it.
+    pub fn add(&mut self, name: &str, text: &str) -> usize {
+        let lines_before = self.lines;
+        self.lines += text.split('\n').count();
+        self.files.push(Mapped { name: name.to_owned(), text: text.to_owned(), lines_before });
+        lines_before
+    }
+
+    pub fn place(&self, position: Position) -> Option<Place> {
+        // Rhai stops counting at the largest `u16`.
+        let line = position.line().filter(|&line| line < usize::from(u16::MAX))?;
+        let file = self.files.iter().rfind(|file| file.lines_before < line)?;
+        let line = line - file.lines_before;
+        let lines = file.text.trim_end().split('\n');
+        Some(match lines.clone().nth(line - 1) {
+            Some(source) => Place::new(&file.name, line, position.position().unwrap_or(1), source),
+            None => Place::new(
+                &file.name,
+                lines.clone().count(),
+                usize::MAX,
+                lines.clone().next_back()?,
+            ),
+        })
+    }
+
+    /// The source from `start` up to and including the character at `end`.
+    pub fn excerpt(&self, start: Position, end: Position) -> Option<&str> {
+        let first_line = start.line()?;
+        let file = self.files.iter().rfind(|file| file.lines_before < first_line)?;
+        let offset = |position: Position| {
+            let lines =
+                file.text.split_inclusive('\n').take(position.line()? - file.lines_before - 1);
+            let line_start: usize = lines.map(str::len).sum();
+            Some(
+                line_start
+                    + file.text[line_start..].char_indices().nth(position.position()? - 1)?.0,
+            )
+        };
+        file.text.get(offset(start)?..=offset(end)?)
+    }
+}

@@ -1,0 +1,76 @@
+//! How a script finds a name that Rhai alone would miss or trip over.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rhai::{Dynamic, EvalContext, FnPtr};
+
+use super::api::{self, hands};
+use super::{Fallible, account, body, heap};
+
+/// One seat's read-only copies of the constants that are arrays or maps. Rhai would copy such a
+/// constant whole each time that it is named.
+#[derive(Default)]
+pub(super) struct Tables(RefCell<Vec<(*const Dynamic, Dynamic)>>);
+
+impl Tables {
+    fn lend(&self, constant: &Dynamic) -> Dynamic {
+        let mut tables = self.0.borrow_mut();
+        match tables.iter().find(|(original, _)| std::ptr::eq(*original, constant)) {
+            Some((_, table)) if table.is_locked() => constant.clone(),
+            Some((_, table)) => table.clone(),
+            None => heap::unbilled(|| {
+                let table = constant.clone().into_read_only().into_shared();
+                tables.push((constant, table.clone()));
+                table
+            }),
+        }
+    }
+}
+
+/// The callback for `Engine::on_var`. `None` leaves the variable to Rhai.
+#[inline]
+pub(super) fn resolve(name: &str, index: usize, context: EvalContext) -> Fallible<Option<Dynamic>> {
+    let lent = body::only_lends(name);
+    if index > 0 && !lent {
+        return Ok(None);
+    }
+    match context.scope().get(name) {
+        // A method call locks its receiver, which would keep the closure from reading it.
+        Some(value) if lent && value.is_shared() && api::is_handle(value) => {
+            Ok(Some(value.flatten_clone()))
+        }
+        Some(value) if value.is_locked() && index == 0 => constant(name, &context),
+        Some(_) => Ok(None),
+        None => Ok(constant(name, &context)?
+            .or_else(|| hands::constant(name).map(Dynamic::from))
+            .or_else(|| function(name, &context))),
+    }
+}
+
+/// A top-level constant of the file that is running.
+fn constant(name: &str, context: &EvalContext) -> Fallible<Option<Dynamic>> {
+    let Some(constants) = &context.global_runtime_state().constants else { return Ok(None) };
+    match Rc::as_ref(constants).borrow().get(name) {
+        Some(table) if table.is_array() || table.is_map() => {
+            account::with(|seat| Ok(Some(seat.tables.lend(table))))
+        }
+        other => Ok(other.cloned()),
+    }
+}
+
+/// A function's name as a value. The parser has left it to be looked up like a variable.
+fn function(name: &str, context: &EvalContext) -> Option<Dynamic> {
+    const MAX_PARAMETERS: usize = 16;
+    let defines = |module: &rhai::Module| {
+        (0..MAX_PARAMETERS).any(|count| module.get_script_fn(name, count).is_some())
+    };
+    context.iter_namespaces().any(defines).then(|| FnPtr::new(name).ok().map(Dynamic::from))?
+}
+
+/// Whether a copy of `value` would share a variable with it, through a closure.
+pub(super) fn shares_state(value: &mut Dynamic) -> bool {
+    let mut shared = false;
+    value.deep_scan(|part| shared |= part.is_shared());
+    shared
+}

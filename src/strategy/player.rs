@@ -1,0 +1,205 @@
+//! One interface to scripts and programs in their seats.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::program::{Program, Visit};
+use super::{Folder, Kind, Strategy};
+use crate::hit_and_blow::{Code, Score, View};
+use crate::janken::{self, Hand};
+use crate::script::{Abort, Diagnostic, Facts, Limits, Script, Seat, Seating, Stage};
+
+/// Why play ended early, and in which seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub seat: usize,
+    pub abort: Abort,
+}
+
+impl Fault {
+    pub fn new(seat: usize, abort: impl Into<Abort>) -> Self {
+        Self { seat, abort: abort.into() }
+    }
+}
+
+impl From<Fault> for Abort {
+    fn from(fault: Fault) -> Self {
+        fault.abort
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Loaded {
+    Script(Rc<Script>),
+    Program(Rc<Program>),
+}
+
+impl Loaded {
+    pub fn new(strategy: &Strategy, limits: Limits, seating: &Seating) -> Result<Self, Fault> {
+        let loaded = match &strategy.kind {
+            Kind::Script { file, parameters } => {
+                let folder = Folder::of(file, limits.script_bytes());
+                Script::load(file, parameters, &folder, limits, seating.clone())
+                    .map(|script| Self::Script(Rc::new(script)))
+            }
+            Kind::Program(words) => {
+                Ok(Self::Program(Rc::new(Program::new(&strategy.name, words, limits.timeout))))
+            }
+            Kind::Unreadable(reason) => Err(Diagnostic::new(reason).into()),
+        };
+        loaded.map_err(|abort| Fault::new(seating.seat, abort))
+    }
+
+    pub fn facts(&self) -> &Facts {
+        match self {
+            Self::Script(script) => &script.facts,
+            Self::Program(program) => &program.facts,
+        }
+    }
+
+    pub fn player(&self, seating: Seating) -> Player {
+        let seat = seating.seat;
+        let occupant = match self {
+            Self::Script(script) => Occupant::Script(Seat::new(script.clone(), seating)),
+            Self::Program(program) => Occupant::Program(Visit::new(program.clone(), &seating)),
+        };
+        Player { seat, occupant }
+    }
+
+    /// Takes the seat that holds the secret. A script's `answer` is preferred to its `secret`.
+    pub fn defender(&self, seating: Seating, start: &View) -> Result<Defender, Fault> {
+        let mut player = self.player(seating);
+        Ok(match self.facts().defines(Stage::Answer) {
+            true => Defender::Adaptive(player),
+            false => Defender::Fixed(player.secret(start)?),
+        })
+    }
+}
+
+/// A strategy that imported a rival could run it to foresee its moves.
+pub(crate) fn forbidden_import(
+    importer: &Strategy,
+    facts: &Facts,
+    rival: &Strategy,
+) -> Option<Diagnostic> {
+    rival.file().filter(|file| facts.imports.contains(&file.id))?;
+    let title = format!("{} imports {}, which is another entrant", importer.name, rival.name);
+    Some(Diagnostic::new(title).help("move what they share to a module that does not play"))
+}
+
+pub(crate) struct Player {
+    seat: usize,
+    occupant: Occupant,
+}
+
+enum Occupant {
+    Script(Seat),
+    Program(Visit),
+}
+
+impl Player {
+    pub fn guess(&mut self, view: &View) -> Result<Code, Fault> {
+        let guess = match &mut self.occupant {
+            Occupant::Script(seat) => seat.guess(view),
+            Occupant::Program(visit) => visit.guess(&view.position),
+        };
+        guess.map_err(|abort| self.fault(abort, view))
+    }
+
+    pub fn secret(&mut self, view: &View) -> Result<Code, Fault> {
+        self.script().and_then(|seat| seat.secret(view)).map_err(|abort| self.fault(abort, view))
+    }
+
+    pub fn test(&mut self, name: &str) -> Result<(), Fault> {
+        self.script().and_then(|seat| seat.test(name)).map_err(|abort| Fault::new(self.seat, abort))
+    }
+
+    fn script(&mut self) -> Result<&mut Seat, Abort> {
+        match &mut self.occupant {
+            Occupant::Script(seat) => Ok(seat),
+            Occupant::Program(_) => {
+                Err(Diagnostic::new("a program can only guess and play janken").into())
+            }
+        }
+    }
+
+    fn as_script(&self) -> Option<&Seat> {
+        match &self.occupant {
+            Occupant::Script(seat) => Some(seat),
+            Occupant::Program(_) => None,
+        }
+    }
+
+    fn fault(&self, abort: Abort, position: &dyn std::fmt::Display) -> Fault {
+        Fault::new(self.seat, abort.with_note(format!("position: {position}")))
+    }
+
+    /// Whether [`Self::fork`] would stand for this player in any game that gets here.
+    pub fn can_fork(&mut self) -> bool {
+        match &mut self.occupant {
+            Occupant::Script(seat) => seat.can_fork(),
+            Occupant::Program(_) => false,
+        }
+    }
+
+    pub fn fork(&self, seating: Seating) -> Self {
+        let seat = seating.seat;
+        let occupant = match &self.occupant {
+            Occupant::Script(script) => Occupant::Script(script.fork(seating)),
+            Occupant::Program(visit) => {
+                Occupant::Program(Visit::new(visit.program.clone(), &seating))
+            }
+        };
+        Self { seat, occupant }
+    }
+
+    /// Whether chance may have had a part in its moves.
+    pub fn used_chance(&self) -> bool {
+        self.as_script().is_none_or(Seat::has_drawn)
+    }
+
+    pub fn fuel_used(&self) -> u64 {
+        self.as_script().map_or(0, Seat::fuel_used)
+    }
+
+    pub fn memory_used(&self) -> i64 {
+        self.as_script().map_or(0, Seat::memory_used)
+    }
+
+    /// A script's `this`, as text.
+    pub fn state(&self) -> Option<String> {
+        self.as_script().map(Seat::state)
+    }
+}
+
+impl janken::Player for Player {
+    type Error = Fault;
+
+    fn play(&mut self, position: &janken::Position) -> Result<Hand, Fault> {
+        let hand = match &mut self.occupant {
+            Occupant::Script(seat) => seat.play(position),
+            Occupant::Program(visit) => visit.play(position),
+        };
+        hand.map_err(|abort| self.fault(abort, position))
+    }
+}
+
+pub(crate) enum Defender {
+    Fixed(Code),
+    Adaptive(Player),
+}
+
+impl Defender {
+    pub const ROLES: [Stage; 2] = [Stage::Secret, Stage::Answer];
+
+    pub fn answer(&mut self, view: &View, guess: Code) -> Result<Score, Fault> {
+        match self {
+            Self::Fixed(secret) => Ok(guess.score(*secret)),
+            Self::Adaptive(player) => player
+                .script()
+                .and_then(|seat| seat.answer(view, guess))
+                .map_err(|abort| player.fault(abort, view)),
+        }
+    }
+}

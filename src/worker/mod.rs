@@ -1,0 +1,14 @@
+//! Where scripts run: in child processes that a parent watches, so that a crash or a hang is
+//! blamed on the script that caused it and harms nothing else.
+
+mod child;
+mod os;
+mod pool;
+mod protocol;
+mod watch;
+
+pub(crate) use child::{Role, adopt, serve};
+pub(crate) use os::{catch_interrupts, forward_interrupts};
+pub(crate) use pool::{Plan, Pool};
+pub(crate) use protocol::Work;
+pub(crate) use watch::Watched;

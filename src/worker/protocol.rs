@@ -1,0 +1,55 @@
+//! What a pool and its workers say to each other. Both ends are the same binary.
+
+use std::io::{self, Read, Write};
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::script::Console;
+use crate::strategy::Fault;
+
+/// Batch work. A task's result must not depend on which tasks the worker did before.
+pub(crate) trait Work {
+    type Setup: Serialize + DeserializeOwned;
+    type Task: Serialize + DeserializeOwned;
+    type Outcome: Serialize + DeserializeOwned + Send + 'static;
+
+    fn new(setup: Self::Setup, console: Rc<dyn Console>) -> Self;
+
+    fn run(&mut self, task: &Self::Task) -> Result<Self::Outcome, Fault>;
+}
+
+/// A worker gets its setup and then jobs, each a list of tasks. It sends these.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply<Outcome> {
+    Printed {
+        task: usize,
+        line: String,
+    },
+    /// The results of the first tasks of the job, which may be fewer than all.
+    Done {
+        results: Vec<Result<Outcome, Fault>>,
+        retiring: bool,
+    },
+}
+
+pub(super) fn frame(message: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut bytes = postcard::to_extend(message, vec![0; 8]).map_err(io::Error::other)?;
+    let length = bytes.len() as u64 - 8;
+    bytes[..8].copy_from_slice(&length.to_le_bytes());
+    Ok(bytes)
+}
+
+pub(super) fn send(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    output.write_all(&frame(message)?)?;
+    output.flush()
+}
+
+pub(super) fn receive<T: DeserializeOwned>(input: &mut impl Read) -> io::Result<T> {
+    let mut length = [0; 8];
+    input.read_exact(&mut length)?;
+    let mut bytes = Vec::new();
+    input.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    postcard::from_bytes(&bytes).map_err(io::Error::other)
+}

@@ -1,0 +1,3 @@
+//! The smallest candidate.
+
+fn guess(game) { game.candidates[0] }

@@ -1,0 +1,24 @@
+//! Guesses any code that is still possible.
+
+// Top-level constants are parameters: add `:LOOK_AT=20` to this strategy's name to change it.
+const LOOK_AT = 1;
+
+// Called for each guess. Return a code, its text ("0123") or an array of digits.
+// `game.candidates` holds the codes that fit every answer so far.
+// `sandbox help game` lists the rest, and `this` is a map that lasts through the game.
+fn guess(game) {
+    // Of a few candidates, take the one that can get the most different answers.
+    let best = ();
+    for code in game.candidates.sample(LOOK_AT) {
+        if best == () || game.candidates.parts(code) > game.candidates.parts(best) {
+            best = code;
+        }
+    }
+    best
+}
+
+// `sandbox check` runs every function whose name starts with test_.
+fn test_the_guess_fits_the_answers() {
+    let game = new_game("numer0n").after("012", 1, 2);
+    assert(guess(game) in game.candidates);
+}
