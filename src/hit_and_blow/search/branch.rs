@@ -13,6 +13,8 @@ use super::{Progress, Tree};
 const LARGE_SET: usize = 100;
 /// A limit this far above the floor of a small set lets most guesses through.
 const LOOSE_LIMIT: u32 = 4;
+/// From this many candidates on, a width is cut down.
+const HUGE_SET: usize = 700;
 const MAX_JOBS: usize = 256;
 /// Above any total, with room to add to it.
 const NO_LIMIT: u32 = u32::MAX / 2;
@@ -27,12 +29,18 @@ pub(super) struct Search<'a> {
     progress: &'a Progress,
     floors: Curve,
     forecasts: Curve,
-    pools: Pools,
+    pools: &'a Pools,
     table: Table,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(rules: Rules, width: Option<usize>, jobs: usize, progress: &'a Progress) -> Self {
+    pub fn new(
+        rules: Rules,
+        width: Option<usize>,
+        jobs: usize,
+        pools: &'a Pools,
+        progress: &'a Progress,
+    ) -> Self {
         Search {
             rules,
             width,
@@ -40,14 +48,14 @@ impl<'a> Search<'a> {
             progress,
             floors: Curve::floor(rules),
             forecasts: Curve::forecast(rules),
-            pools: Pools::default(),
+            pools,
             table: Table::new(),
         }
     }
 
-    /// The best guess found for these candidates, even if their search is not finished.
-    pub fn best_known(&self, candidates: &[Code]) -> Option<Code> {
-        self.table.get(Key::of(candidates))?.plan.map(|plan| plan.guess)
+    /// The best plan found for these candidates, even if their search is not finished.
+    pub fn best_known(&self, candidates: &[Code]) -> Option<Plan> {
+        self.table.get(Key::of(candidates))?.plan
     }
 
     fn check_stop(&self) -> Result<(), Stopped> {
@@ -70,7 +78,7 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search<'a>) -> Worker<'a> {
-        let scout = Scout::new(search.rules, &search.floors, &search.forecasts, &search.pools);
+        let scout = Scout::new(search.rules, &search.floors, &search.forecasts, search.pools);
         Worker { search, scout, history: Vec::new(), spare_partitions: Vec::new() }
     }
 
@@ -108,6 +116,7 @@ impl<'a> Worker<'a> {
         }
         let plan = match self.search.width {
             Some(width) => {
+                let width = width_for(width, candidates);
                 let prospects = self.scout.most_promising(&self.history, candidates, width);
                 self.hold(candidates, Contest::new(prospects, known.floor, limit, share))?
             }
@@ -242,4 +251,10 @@ impl<'a> Worker<'a> {
         }
         Ok((sum < limit).then_some(sum))
     }
+}
+
+/// Each guess for a huge set costs a whole search of its own. The same time lowers the total
+/// further when it goes to more guesses for the smaller sets.
+fn width_for(width: usize, candidates: &[Code]) -> usize {
+    if candidates.len() >= HUGE_SET { width.min(4).max(width / 8) } else { width }
 }

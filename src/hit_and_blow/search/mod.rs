@@ -19,10 +19,14 @@ use super::Rules;
 use super::ranking::EXACT_CODES;
 use branch::{Search, Stopped, Worker};
 pub(crate) use progress::Progress;
+use scout::Pools;
 pub(crate) use tree::Tree;
 
 /// Rules with more codes than this are too large to search.
 pub(crate) const MAX_SOLVE_CODES: usize = EXACT_CODES;
+
+/// A search this narrow is soon done, and gives a wide one that is stopped a good tree to return.
+const WARM_UP_WIDTH: usize = 4;
 
 /// How often the best tree so far is put together while the search runs.
 const REPORT_EVERY: Duration = Duration::from_secs(1);
@@ -49,7 +53,7 @@ impl Solution {
     }
 }
 
-/// Finds the tree with the lowest total, trying only the `width` most promising guesses in each
+/// Finds the tree with the lowest total, trying at most the `width` most promising guesses in each
 /// position if a width is given. Unless it is stopped, the result does not depend on `jobs`.
 ///
 /// Under rules with over [`MAX_SOLVE_CODES`] codes it only guesses the smallest candidate.
@@ -66,14 +70,26 @@ pub(crate) fn solve(
         return Solution::new(rules, tree, false);
     }
 
-    // Where the search has no answer yet, one of width 1 fills in. Nothing stops that one.
+    let pools = Pools::default();
+    let width = width.map(|width| width.max(1));
+    let search = Search::new(rules, width, jobs, &pools, progress);
+    let warm_up = Search::new(rules, Some(WARM_UP_WIDTH), jobs, &pools, progress);
+    let work = || {
+        if width.is_none_or(|width| width > 4 * WARM_UP_WIDTH) {
+            Worker::new(&warm_up).best_guess(&[], codes)?;
+        }
+        Worker::new(&search).best_tree()
+    };
+
+    // Where neither has a plan yet, a search of width 1 fills in. Nothing stops that one.
     let unstoppable = Progress::default();
-    let greedy = Search::new(rules, Some(1), 1, &unstoppable);
-    let search = Search::new(rules, width.map(|width| width.max(1)), jobs, progress);
+    let greedy = Search::new(rules, Some(1), 1, &pools, &unstoppable);
     let mut filler = Worker::new(&greedy);
     let mut best_so_far = || {
         let tree = Tree::grow(rules, codes, &mut |history, candidates| {
-            let known = search.best_known(candidates);
+            let plans =
+                [&search, &warm_up].into_iter().filter_map(|run| run.best_known(candidates));
+            let known = plans.min_by_key(|plan| plan.total).map(|plan| plan.guess);
             known.or_else(|| filler.best_guess(history, candidates).ok()).unwrap_or(candidates[0])
         });
         Solution::new(rules, tree, false)
@@ -87,7 +103,7 @@ pub(crate) fn solve(
             best = solution;
         }
     };
-    match run(&search, || keep_if_better(best_so_far())) {
+    match supervise(search.jobs, work, || keep_if_better(best_so_far())) {
         Ok(tree) => {
             let solution = Solution::new(rules, tree, width.is_none());
             progress.report_total(solution.total);
@@ -100,15 +116,19 @@ pub(crate) fn solve(
     }
 }
 
-/// Runs the search on threads of its own, and calls `report` from time to time on this one.
-fn run(search: &Search<'_>, mut report: impl FnMut()) -> Result<Tree, Stopped> {
-    let Ok(threads) = rayon::ThreadPoolBuilder::new().num_threads(search.jobs).build() else {
+/// Runs `work` with threads of its own, and calls `report` from time to time on this one.
+fn supervise(
+    jobs: usize,
+    work: impl FnOnce() -> Result<Tree, Stopped> + Send,
+    mut report: impl FnMut(),
+) -> Result<Tree, Stopped> {
+    let Ok(threads) = rayon::ThreadPoolBuilder::new().num_threads(jobs).build() else {
         // Without threads to wait for, the tree so far is the best on offer.
         return Err(Stopped);
     };
     threads.in_place_scope(|scope| {
         let (sender, result) = mpsc::channel();
-        scope.spawn(move |_| _ = sender.send(Worker::new(search).best_tree()));
+        scope.spawn(move |_| _ = sender.send(work()));
         loop {
             match result.recv_timeout(REPORT_EVERY) {
                 Ok(result) => return result,
