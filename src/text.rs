@@ -53,7 +53,8 @@ pub(crate) fn closest<'a>(
         .filter(|name| name.len().abs_diff(typed.len()) <= 3 * tolerance)
         .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= tolerance)
-        .min()
+        // Leaving a letter out is the commoner slip.
+        .min_by_key(|&(distance, name)| (distance, std::cmp::Reverse(name.len()), name))
         .map(|(_, name)| name)
 }
 

@@ -140,14 +140,20 @@ impl Account {
         ))
     }
 
-    pub fn print(&self, line: &str) {
+    pub fn room_to_print(&self, line: &str) -> Fallible<()> {
+        if self.printed.get() + line.len() as u64 >= u64::from(self.limits.output_kb) << 10 {
+            meter::stop(Stop::Output);
+            return Err(meter::termination());
+        }
+        Ok(())
+    }
+
+    pub fn print(&self, line: &str) -> Fallible<()> {
+        self.room_to_print(line)?;
         self.effects.set(self.effects.get() + 1);
         self.printed.set(self.printed.get() + line.len() as u64 + 1);
-        if self.printed.get() > u64::from(self.limits.output_kb) << 10 {
-            meter::stop(Stop::Output);
-        } else {
-            self.on_console(|console| console.print(&text::printable(line)));
-        }
+        self.on_console(|console| console.print(&text::printable(line)));
+        Ok(())
     }
 
     pub fn ask<T>(

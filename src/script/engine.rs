@@ -67,11 +67,8 @@ pub(super) fn new(imports: ImportTable) -> Engine {
 }
 
 fn print(line: &str) {
-    // Only a running script can print, so there is always an account.
-    let _ = account::with(|account| {
-        account.print(line);
-        Ok(())
-    });
+    // Rhai takes no error from here, but the stop is raised again at the next operation.
+    let _ = account::with(|account| account.print(line));
 }
 
 /// Kept from call to call, since finding functions afresh would cost more than a simple move.

@@ -8,6 +8,7 @@ mod guarded;
 pub(super) mod hands;
 mod hit_and_blow;
 pub(crate) mod manual;
+mod printing;
 mod ranking;
 mod sets;
 mod testing;
@@ -42,6 +43,7 @@ thread_local! {
         sets::register(&mut api);
         hands::register(&mut api);
         testing::register(&mut api);
+        printing::register(&mut api);
         guarded::register(&mut api.module, standard.clone());
         Library { standard, host: Rc::new(api.module), entries: api.entries, printers: api.printers }
     });

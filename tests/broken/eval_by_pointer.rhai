@@ -1,0 +1,6 @@
+fn go_wrong() {
+    Fn("ev" + "al").call("1");
+}
+
+fn guess(game) { go_wrong(); game.candidates[0] }
+fn play(game) { go_wrong(); ROCK }

@@ -1,0 +1,2 @@
+fn guess(game) { "1123" }
+fn play(game) { "lizard" }

@@ -1,0 +1,6 @@
+import "/etc/passwd" as secrets;
+
+fn go_wrong() {}
+
+fn guess(game) { go_wrong(); game.candidates[0] }
+fn play(game) { go_wrong(); ROCK }

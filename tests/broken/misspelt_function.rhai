@@ -1,0 +1,2 @@
+fn guess(game) { game.best_geuss("entropy") }
+fn play(game) { countr(ROCK) }

@@ -1,0 +1,2 @@
+fn guess(game) { game.candiates.pick() }
+fn play(game) { game.thier_last }

@@ -1,0 +1,2 @@
+fn geuss(game) { game.candidates[0] }
+fn play() { ROCK }

@@ -1,0 +1,7 @@
+fn go_wrong() {
+    let total = 0;
+    if false { totl += 1; }
+}
+
+fn guess(game) { go_wrong(); game.candidates[0] }
+fn play(game) { go_wrong(); ROCK }

@@ -1,0 +1,2 @@
+fn guess(game) { this.plan }
+fn play(game) { game.their_last }

@@ -1,0 +1,8 @@
+fn go_wrong() {
+    let text = "x";
+    text.pad(4000000, "x");
+    loop { text[3999999]; }
+}
+
+fn guess(game) { go_wrong(); game.candidates[0] }
+fn play(game) { go_wrong(); ROCK }

@@ -1,0 +1,6 @@
+const LUCKY = random(3);
+
+fn go_wrong() {}
+
+fn guess(game) { go_wrong(); game.candidates[0] }
+fn play(game) { go_wrong(); ROCK }

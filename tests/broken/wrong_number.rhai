@@ -1,0 +1,2 @@
+fn guess(game) { 123 }
+fn play(game) { (ROCK - 1) % 3 }
