@@ -3,6 +3,7 @@
 mod hand;
 mod history;
 mod position;
+pub(crate) mod predict;
 
 pub use hand::{Hand, HandError};
 pub(crate) use history::History;

@@ -9,6 +9,7 @@ pub(super) mod hands;
 mod hit_and_blow;
 pub(crate) mod manual;
 mod printing;
+mod predict;
 mod ranking;
 mod sets;
 mod testing;
@@ -42,6 +43,7 @@ thread_local! {
         codes::register(&mut api);
         sets::register(&mut api);
         hands::register(&mut api);
+        predict::register(&mut api);
         testing::register(&mut api);
         printing::register(&mut api);
         guarded::register(&mut api.module, standard.clone());

@@ -1,0 +1,56 @@
+//! Bayesian model averaging, for forecasts that can be taken at their word.
+//!
+//! Some of the weight is shared out again in every round (Herbster and Warmuth's fixed share), so
+//! an input that starts to work can still take over.
+
+use super::Votes;
+use super::opinion::Opinion;
+use super::point::flushed;
+use crate::janken::Hand;
+
+/// Added to each likelihood, so that one confident mistake is not fatal.
+const MERCY: f32 = 0.02;
+
+#[derive(Clone, Copy)]
+struct Member {
+    weight: f32,
+    shares: Votes,
+}
+
+#[derive(Clone)]
+pub(super) struct Average {
+    decay: f32,
+    members: Vec<Member>,
+}
+
+impl Average {
+    pub fn bytes(inputs: usize) -> usize {
+        inputs * size_of::<Member>()
+    }
+
+    pub fn new(inputs: usize, decay: f32) -> Self {
+        let member = Member { weight: 1.0 / inputs as f32, shares: Votes::default() };
+        Self { decay, members: vec![member; inputs] }
+    }
+
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
+        let mut sum = Votes::default();
+        for (member, input) in self.members.iter_mut().zip(inputs) {
+            member.shares = input.votes.shares();
+            sum = sum + member.shares * member.weight;
+        }
+        Opinion::from_shares(sum)
+    }
+
+    pub fn learn(&mut self, hand: Hand) {
+        let mut total = 0.0;
+        for member in &mut self.members {
+            member.weight *= member.shares.0[hand.index()] + MERCY;
+            total += member.weight;
+        }
+        let (kept, shared) = (self.decay / total, (1.0 - self.decay) / self.members.len() as f32);
+        for member in &mut self.members {
+            member.weight = flushed(member.weight * kept + shared);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Counts of the hands that followed each situation.
+
+use super::Votes;
+use super::context::{Anchor, Context, Round};
+use super::opinion::Opinion;
+use super::point::flushed;
+
+/// What sets one situation apart from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Situation {
+    /// The last `order` rounds.
+    Recent { context: Context, order: usize },
+    /// The round's place in a cycle.
+    Phase { period: usize },
+}
+
+impl Situation {
+    fn count(self) -> usize {
+        match self {
+            Self::Recent { context, order } => context.symbols().pow(order as u32),
+            Self::Phase { period } => period,
+        }
+    }
+
+    /// The rounds that must pass before the situation is known.
+    fn warm_up(self) -> usize {
+        match self {
+            Self::Recent { order, .. } => order,
+            Self::Phase { .. } => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    votes: Votes,
+    /// The round up to which the votes have decayed. Catching up on each visit spares a pass over
+    /// the whole table in every round.
+    round: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Counts {
+    situation: Situation,
+    anchor: Anchor,
+    decay: f32,
+    cells: Vec<Cell>,
+    current: u32,
+    origin: usize,
+    round: u32,
+    warm_up: usize,
+}
+
+impl Counts {
+    pub fn bytes(situation: Situation) -> usize {
+        situation.count() * size_of::<Cell>()
+    }
+
+    pub fn new(situation: Situation, anchor: Anchor, decay: f32) -> Self {
+        Self {
+            situation,
+            anchor,
+            decay,
+            cells: vec![Cell::default(); situation.count()],
+            current: 0,
+            origin: 0,
+            round: 0,
+            warm_up: situation.warm_up().max(usize::from(anchor != Anchor::Rock)),
+        }
+    }
+
+    pub fn forecast(&self) -> Opinion {
+        Opinion::from_counts(self.cells[self.current as usize].votes.rotated(self.origin))
+    }
+
+    pub fn learn(&mut self, round: Round) {
+        if self.warm_up == 0 {
+            let step = (3 + round.theirs.index() - self.origin) % 3;
+            self.cells[self.current as usize].votes.0[step] += 1.0;
+        }
+        self.warm_up = self.warm_up.saturating_sub(1);
+        self.origin = self.anchor.after(round);
+        self.round = self.round.wrapping_add(1);
+        let next = match self.situation {
+            Situation::Recent { context, .. } => {
+                self.current * context.symbols() as u32 + context.symbol(round) as u32
+            }
+            Situation::Phase { .. } => self.current + 1,
+        };
+        self.current = next % self.cells.len() as u32;
+        if self.decay < 1.0 {
+            let cell = &mut self.cells[self.current as usize];
+            let fade = power(self.decay, self.round.wrapping_sub(cell.round));
+            *cell =
+                Cell { votes: Votes(cell.votes.0.map(|n| flushed(n * fade))), round: self.round };
+        }
+    }
+}
+
+/// `powi`, which is not promised to round alike on every platform.
+fn power(mut base: f32, mut exponent: u32) -> f32 {
+    let mut result = 1.0;
+    while exponent > 0 {
+        result *= [1.0, base][exponent as usize % 2];
+        base = flushed(base * base);
+        exponent /= 2;
+    }
+    flushed(result)
+}

@@ -1,0 +1,139 @@
+//! The covariance of a mixer's weights: a Hermitian matrix, laid out for vector instructions.
+//!
+//! Sums run in an order that [`LANES`] fixes, so the processor cannot change a result.
+
+use std::array;
+
+use multiversion::multiversion;
+
+use super::point::Point;
+
+const LANES: usize = 16;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Lanes {
+    re: [f32; LANES],
+    im: [f32; LANES],
+}
+
+impl Lanes {
+    #[inline(always)]
+    fn splat(point: Point) -> Self {
+        Self { re: [point.re; LANES], im: [point.im; LANES] }
+    }
+
+    #[inline(always)]
+    fn add_product(&mut self, a: Self, b: Self) {
+        let mut sum = *self;
+        for lane in 0..LANES {
+            sum.re[lane] += a.re[lane] * b.re[lane] - a.im[lane] * b.im[lane];
+            sum.im[lane] += a.re[lane] * b.im[lane] + a.im[lane] * b.re[lane];
+        }
+        *self = sum;
+    }
+
+    /// Inlined, this leads the compiler to shuffle lanes all through the loop that calls it.
+    #[inline(never)]
+    fn sum(&self) -> Point {
+        let sum = |lanes: [f32; LANES]| {
+            let quarters: [f32; 4] =
+                array::from_fn(|i| (lanes[i] + lanes[i + 8]) + (lanes[i + 4] + lanes[i + 12]));
+            (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
+        };
+        Point { re: sum(self.re), im: sum(self.im) }
+    }
+}
+
+/// Complex numbers, padded with zeros to whole lanes.
+#[derive(Clone)]
+pub(super) struct Column(Vec<Lanes>);
+
+impl Column {
+    pub fn zeros(len: usize) -> Self {
+        Self(vec![Lanes::default(); len.div_ceil(LANES)])
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Point {
+        let lanes = &self.0[index / LANES];
+        Point { re: lanes.re[index % LANES], im: lanes.im[index % LANES] }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, point: Point) {
+        let lanes = &mut self.0[index / LANES];
+        (lanes.re[index % LANES], lanes.im[index % LANES]) = (point.re, point.im);
+    }
+}
+
+/// Each column from the lanes that hold its diagonal entry down. The rest follows by symmetry.
+#[derive(Clone)]
+pub(super) struct Covariance(Vec<Column>);
+
+impl Covariance {
+    pub fn bytes(size: usize) -> usize {
+        size * (size + 2 * LANES) / 2 * size_of::<Point>()
+    }
+
+    pub fn diagonal(size: usize, variance: f32) -> Self {
+        let mut matrix = Self((0..size).map(|j| Column::zeros(size - j / LANES * LANES)).collect());
+        (0..size).for_each(|j| *matrix.variance(j) = variance);
+        matrix
+    }
+
+    pub fn variance(&mut self, index: usize) -> &mut f32 {
+        &mut self.0[index].0[0].re[index % LANES]
+    }
+}
+
+/// Takes the outer square of `correction` off the matrix, and sets `product` to the result times
+/// the conjugate of `signals`. Doing both in one pass halves the traffic to memory.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub(super) fn correct_and_multiply(
+    matrix: &mut Covariance,
+    correction: &Column,
+    signals: &Column,
+    product: &mut Column,
+) {
+    product.0.fill(Lanes::default());
+    for (j, column) in matrix.0.iter_mut().enumerate() {
+        let top = j / LANES;
+        let across = Lanes::splat(correction.get(j).conjugate() * -1.0);
+        let signal = Lanes::splat(signals.get(j).conjugate());
+        let mut reflected = Lanes::default();
+        for (row, entries) in (top..).zip(&mut column.0) {
+            entries.add_product(correction.0[row], across);
+            product.0[row].add_product(*entries, signal);
+            if row > top {
+                reflected.add_product(*entries, signals.0[row]);
+            }
+        }
+        product.set(j, product.get(j) + reflected.sum().conjugate());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_a_matrix_multiplies_like_the_whole() {
+        const SIZE: usize = 37;
+        let [mut correction, mut signals, mut product] = [(); 3].map(|()| Column::zeros(SIZE));
+        for i in 0..SIZE {
+            correction.set(i, Point { re: (i % 5) as f32, im: (i % 3) as f32 - 1.0 });
+            signals.set(i, Point { re: (i % 4) as f32 - 2.0, im: (i % 7) as f32 });
+        }
+        let mut matrix = Covariance::diagonal(SIZE, 2.0);
+        correct_and_multiply(&mut matrix, &correction, &signals, &mut product);
+        for i in 0..SIZE {
+            let entry = |j| {
+                let diagonal = Point { re: if i == j { 2.0 } else { 0.0 }, im: 0.0 };
+                diagonal - correction.get(i) * correction.get(j).conjugate()
+            };
+            let expected: Point = (0..SIZE).map(|j| entry(j) * signals.get(j).conjugate()).sum();
+            assert_eq!(product.get(i), expected);
+        }
+    }
+}

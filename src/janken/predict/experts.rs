@@ -1,0 +1,53 @@
+//! Follow the leader, among forecasts and their rotations, as in Dan Egnor's Iocaine Powder.
+
+use super::Votes;
+use super::opinion::Opinion;
+use super::point::flushed;
+use super::votes::{Rule, largest};
+use crate::janken::Hand;
+
+#[derive(Clone, Copy, Default)]
+struct Expert {
+    advice: Votes,
+    /// Wins minus losses, had the advice been followed after each of the three rotations.
+    scores: [f32; 3],
+}
+
+#[derive(Clone)]
+pub(super) struct Experts {
+    decay: f32,
+    experts: Vec<Expert>,
+}
+
+impl Experts {
+    pub fn bytes(inputs: usize) -> usize {
+        inputs * size_of::<Expert>()
+    }
+
+    pub fn new(inputs: usize, decay: f32) -> Self {
+        Self { decay, experts: vec![Expert::default(); inputs] }
+    }
+
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
+        let best =
+            self.experts.iter().map(|expert| largest(expert.scores)).fold(f32::MIN, f32::max);
+        let mut votes = Votes::default();
+        for (expert, input) in self.experts.iter_mut().zip(inputs) {
+            expert.advice = input.votes.sharpened(Rule::BestResponse);
+            for rotation in (0..3).filter(|&rotation| expert.scores[rotation] == best) {
+                votes = votes + expert.advice.rotated(rotation);
+            }
+        }
+        Opinion::from_shares(votes * votes.total().recip())
+    }
+
+    pub fn learn(&mut self, hand: Hand) {
+        for Expert { advice, scores } in &mut self.experts {
+            // The share of the advice that was right, one step too high, and one step too low.
+            let [right, high, low] = advice.rotated(3 - hand.index()).0;
+            for (score, gain) in scores.iter_mut().zip([right - high, low - right, high - low]) {
+                *score = flushed(*score * self.decay + gain);
+            }
+        }
+    }
+}

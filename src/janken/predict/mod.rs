@@ -1,0 +1,31 @@
+//! Blocks that forecast the opponent's next hand, and blocks that combine forecasts.
+//!
+//! A [`Recipe`] describes a predictor, and recipes nest. A [`Predictor`] runs one through a match,
+//! at the same cost in every round.
+//!
+//! The arithmetic keeps to operations that IEEE 754 defines exactly, in a fixed order, so that a
+//! forecast is the same on every machine.
+
+mod average;
+mod blend;
+mod context;
+mod counts;
+mod covariance;
+mod error;
+mod experts;
+mod longest_match;
+mod mixer;
+mod named;
+mod network;
+mod opinion;
+mod point;
+mod predictor;
+mod recipe;
+#[cfg(test)]
+mod tests;
+mod votes;
+
+pub(crate) use error::PredictError;
+pub(crate) use predictor::Predictor;
+pub(crate) use recipe::Recipe;
+pub(crate) use votes::Votes;

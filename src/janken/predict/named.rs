@@ -1,0 +1,22 @@
+//! Options that are chosen by name.
+
+use super::PredictError;
+
+pub(super) trait Named: Copy + PartialEq + 'static {
+    /// What one is called in a message.
+    const WHAT: &'static str;
+    const NAMES: &'static [(&'static str, Self)];
+
+    fn parse(found: &str) -> Result<Self, PredictError> {
+        let entry = Self::NAMES.iter().find(|(name, _)| *name == found);
+        entry.map(|&(_, option)| option).ok_or_else(|| {
+            let names: Vec<_> = Self::NAMES.iter().map(|(name, _)| format!("{name:?}")).collect();
+            let (found, choices) = (found.chars().take(40).collect(), names.join(", "));
+            PredictError::UnknownName { what: Self::WHAT, found, choices }
+        })
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, option)| *option == self).map_or("", |(name, _)| name)
+    }
+}

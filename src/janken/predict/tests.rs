@@ -1,0 +1,181 @@
+use proptest::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::{PredictError, Predictor, Recipe, Votes};
+use crate::janken::{Hand, Position};
+
+type Combiner = fn(Vec<Recipe>, f64) -> Result<Recipe, PredictError>;
+
+const NO_IDEA: [f64; 3] = [1.0 / 3.0; 3];
+
+fn position(rounds: &[(usize, usize)]) -> Position {
+    rounds.iter().fold(Position::new(None), |position, &(mine, theirs)| {
+        position.after(Hand::ALL[mine], Hand::ALL[theirs])
+    })
+}
+
+fn forecast(recipe: &Recipe, position: &Position) -> [f64; 3] {
+    Predictor::from(recipe.clone()).forecast(position, &[]).unwrap().probabilities()
+}
+
+fn counts(context: &str, order: i64, decay: f64) -> Recipe {
+    Recipe::counts(context, order, decay, "rock").unwrap()
+}
+
+/// Predictors that are mostly useless against any one opponent.
+fn crowd() -> Vec<Recipe> {
+    let recipes = ["theirs", "mine", "both"].map(|context| {
+        [
+            counts(context, 1, 1.0),
+            counts(context, 2, 0.9),
+            Recipe::longest_match(context, 8, 100).unwrap(),
+        ]
+    });
+    recipes.into_iter().flatten().collect()
+}
+
+fn rounds() -> impl Strategy<Value = Vec<(usize, usize)>> {
+    prop::collection::vec((0..3_usize, 0..3_usize), 0..150)
+}
+
+proptest! {
+    #[test]
+    fn counts_are_the_decayed_hands_that_followed_the_same_rounds(
+        rounds in rounds(), order in 0..3_usize, decay in 0.9..=1.0
+    ) {
+        let mut expected = [0.0; 3];
+        for index in order..rounds.len() {
+            if rounds[index - order..index] == rounds[rounds.len() - order..] {
+                expected[rounds[index].1] += f64::powi(decay, (rounds.len() - index) as i32);
+            }
+        }
+        let expected = Votes::from_weights(&expected).unwrap().probabilities();
+        let found = forecast(&counts("both", order as i64, decay), &position(&rounds));
+        prop_assert!((0..3).all(|hand| (found[hand] - expected[hand]).abs() < 1e-4), "{found:?}");
+    }
+
+    #[test]
+    fn the_longest_match_is_the_latest_of_the_longest_in_the_window(
+        rounds in rounds(), max_length in 1..8_usize, window in 1..100_usize
+    ) {
+        let hands: Vec<_> = rounds.iter().map(|round| round.1).collect();
+        let length_before = |end: usize| {
+            let pairs = hands[..end].iter().rev().zip(hands.iter().rev());
+            pairs.take_while(|(a, b)| a == b).count().min(max_length)
+        };
+        let ends = hands.len().saturating_sub(window)..hands.len();
+        let best = ends.filter(|&end| length_before(end) > 0).max_by_key(|&end| length_before(end));
+        let expected = best.map_or(NO_IDEA, |end| Votes::for_hand(Hand::ALL[hands[end]]).probabilities());
+        let recipe = Recipe::longest_match("theirs", max_length as i64, window as i64).unwrap();
+        prop_assert_eq!(forecast(&recipe, &position(&rounds)), expected);
+    }
+
+    #[test]
+    fn a_mirrored_predictor_expects_the_counter_to_its_forecast_from_the_other_seat(rounds in rounds()) {
+        let recipe = Recipe::experts(crowd(), 0.9).unwrap();
+        let swapped: Vec<_> = rounds.iter().map(|&(mine, theirs)| (theirs, mine)).collect();
+        let [rock, paper, scissors] = forecast(&recipe, &position(&swapped));
+        prop_assert_eq!(forecast(&recipe.mirrored().unwrap(), &position(&rounds)), [scissors, rock, paper]);
+    }
+
+    #[test]
+    fn a_forecast_does_not_depend_on_how_often_one_was_asked_for(rounds in rounds(), step in 1..4_usize) {
+        let recipe = Recipe::mixer(crowd(), 0.1).unwrap();
+        let mut predictor = Predictor::from(recipe.clone());
+        for played in (0..=rounds.len()).step_by(step) {
+            predictor.forecast(&position(&rounds[..played]), &[]).unwrap();
+        }
+        let end = position(&rounds);
+        prop_assert_eq!(predictor.forecast(&end, &[]).unwrap().probabilities(), forecast(&recipe, &end));
+    }
+}
+
+#[test]
+fn an_anchor_learns_a_habit_from_other_hands() {
+    let one_step_up = position(&[(0, 0), (0, 1)]);
+    assert_eq!(forecast(&counts("theirs", 1, 1.0), &one_step_up), NO_IDEA);
+    let anchored = Recipe::counts("theirs", 0, 1.0, "their_last").unwrap();
+    assert_eq!(forecast(&anchored, &one_step_up), [0.0, 0.0, 1.0]);
+}
+
+#[test]
+fn every_learner_finds_the_one_useful_input_and_follows_a_change_of_plan() {
+    let learners: [(Combiner, f64, bool); 4] = [
+        (Recipe::experts, 0.9, true),
+        (Recipe::blend, 0.9, true),
+        (Recipe::mixer, 0.5, true),
+        (Recipe::average, 0.9, false),
+    ];
+    for (learner, setting, rotates) in learners {
+        let hints = [0, 1].map(|index| Recipe::given(index).unwrap());
+        let recipe = learner([crowd(), hints.to_vec()].concat(), setting).unwrap();
+        let mut predictor = Predictor::from(recipe.clone());
+        let (mut rng, mut position) = (ChaCha8Rng::seed_from_u64(1), Position::new(None));
+        for useful in [0, 1] {
+            let mut late_wins = 0;
+            for round in 0..200 {
+                let hints = [(); 2].map(|()| Hand::ALL[rng.random_range(0..3)]);
+                let votes = predictor.forecast(&position, &hints.map(Votes::for_hand)).unwrap();
+                let mine = votes.best_response(0.0, rng.random());
+                let theirs = if rotates { hints[useful].counter() } else { hints[useful] };
+                late_wins += i32::from(round >= 150 && mine.judge(theirs) == 1);
+                position = position.after(mine, theirs);
+            }
+            assert!(late_wins >= 45, "{recipe} won {late_wins} of 50 on hint {useful}");
+        }
+    }
+}
+
+#[test]
+fn a_mixer_still_learns_after_a_long_dull_stretch() {
+    let mut predictor = Predictor::from(Recipe::mixer([crowd(), crowd()].concat(), 1.0).unwrap());
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut position = position(&vec![(1, 0); 30_000]);
+    for _ in 0..500 {
+        let copied = position.mine().last().unwrap();
+        position = position.after(Hand::ALL[rng.random_range(0..3)], copied);
+    }
+    let probabilities = predictor.forecast(&position, &[]).unwrap().probabilities();
+    assert!(probabilities[position.mine().last().unwrap().index()] > 0.9, "{probabilities:?}");
+}
+
+#[test]
+fn a_clone_looks_ahead_without_teaching_the_original() {
+    let (now, future, other) = ([(0, 0)], [(0, 0), (0, 1)], [(0, 0), (0, 2)]);
+    let mut predictor = Predictor::from(counts("theirs", 0, 1.0));
+    predictor.forecast(&position(&now), &[]).unwrap();
+    let mut scout = predictor.clone();
+    scout.forecast(&position(&future), &[]).unwrap();
+    assert_eq!(
+        predictor.forecast(&position(&other), &[]).unwrap().probabilities(),
+        [0.5, 0.0, 0.5]
+    );
+    assert_eq!(scout.forecast(&position(&other), &[]), Err(PredictError::OtherGame));
+    assert_eq!(scout.forecast(&position(&now), &[]), Err(PredictError::OtherGame));
+}
+
+#[test]
+fn equal_blocks_run_once() {
+    let cost = |inputs| {
+        Predictor::from(Recipe::pool(inputs).unwrap()).nanoseconds(&Position::new(None)).unwrap()
+    };
+    let mixer = |rate| Recipe::mixer(crowd(), rate).unwrap();
+    assert!(cost(vec![mixer(0.1), mixer(0.1)]) < cost(vec![mixer(0.1), mixer(0.2)]));
+}
+
+#[test]
+fn pools_of_pools_stay_quick_and_finite() {
+    let mut recipe = counts("theirs", 0, 1.0);
+    while let Ok(deeper) = Recipe::pool(vec![recipe.clone(); 100]) {
+        recipe = deeper;
+    }
+    assert_eq!(forecast(&recipe, &position(&[(0, 1)])), [0.0, 1.0, 0.0]);
+}
+
+#[test]
+fn a_predictor_that_is_too_large_is_refused_before_it_is_built() {
+    let tables = (1..=1000).map(|n| counts("both", 6, f64::from(n) / 1000.0)).collect();
+    let mut predictor = Predictor::from(Recipe::pool(tables).unwrap());
+    assert_eq!(predictor.forecast(&Position::new(None), &[]), Err(PredictError::TooLarge(64)));
+}
