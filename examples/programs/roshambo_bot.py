@@ -1,0 +1,67 @@
+"""Plays any of the 43 bots of the International RoShamBo Programming Competition.
+
+    pip install open_spiel==2.0.2
+    sandbox janken champion 'exec:python3 roshambo_bot.py greenberg' --rounds 1000
+
+Without a name, it lists the bots.
+"""
+
+import ctypes
+import sys
+
+import pyspiel  # type: ignore[import-not-found]
+
+HANDS = ["rock", "paper", "scissors"]
+
+# The bots were written for matches of this length, and overrun their arrays in others.
+THROWS = 1000
+GAME = pyspiel.load_game(f"repeated_game(stage_game=matrix_rps(),num_repetitions={THROWS})")
+
+
+class Bot:
+    """One bot in one match. In a longer match, it starts afresh every THROWS rounds."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.last_hand = 0
+        self.restart()
+
+    def restart(self) -> None:
+        self.bot = pyspiel.make_roshambo_bot(0, self.name, THROWS)
+        self.state = GAME.new_initial_state()
+
+    def play(self, their_last: str) -> str:
+        if their_last in HANDS:
+            self.state.apply_actions([self.last_hand, HANDS.index(their_last)])
+        if self.state.is_terminal():
+            self.restart()
+        self.last_hand = self.bot.step(self.state)
+        return HANDS[self.last_hand]
+
+
+def serve(name: str) -> None:
+    libc = ctypes.CDLL(None)
+    bot = Bot(name)
+    for line in sys.stdin:
+        match line.split():
+            case ["start", "janken", _rounds, seed, *_]:
+                # Every bot draws from the C library's generator.
+                libc.srandom(ctypes.c_uint(int(seed)))
+                bot = Bot(name)
+            case ["play", their_last, *_]:
+                print(bot.play(their_last), flush=True)
+
+
+def main() -> None:
+    names = pyspiel.roshambo_bot_names()
+    match sys.argv[1:]:
+        case []:
+            print("\n".join(names))
+        case [name] if name in names:
+            serve(name)
+        case _:
+            sys.exit(f"usage: roshambo_bot.py NAME, where NAME is one of {', '.join(names)}")
+
+
+if __name__ == "__main__":
+    main()
