@@ -4,7 +4,7 @@
 
 use std::array;
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch};
 
 use super::point::Point;
 
@@ -89,13 +89,18 @@ impl Covariance {
 
 /// Takes the outer square of `correction` off the matrix, and sets `product` to the result times
 /// the conjugate of `signals`. Doing both in one pass halves the traffic to memory.
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn correct_and_multiply(
     matrix: &mut Covariance,
     correction: &Column,
     signals: &Column,
     product: &mut Column,
 ) {
+    dispatch!(Level::new(), _simd => sweep(matrix, correction, signals, product));
+}
+
+/// Inlined, so that it is compiled for each instruction set.
+#[inline(always)]
+fn sweep(matrix: &mut Covariance, correction: &Column, signals: &Column, product: &mut Column) {
     product.0.fill(Lanes::default());
     for (j, column) in matrix.0.iter_mut().enumerate() {
         let top = j / LANES;
