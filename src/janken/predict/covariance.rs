@@ -90,12 +90,13 @@ impl Covariance {
 /// Takes the outer square of `correction` off the matrix, and sets `product` to the result times
 /// the conjugate of `signals`. Doing both in one pass halves the traffic to memory.
 pub(super) fn correct_and_multiply(
+    level: Level,
     matrix: &mut Covariance,
     correction: &Column,
     signals: &Column,
     product: &mut Column,
 ) {
-    dispatch!(Level::new(), _simd => sweep(matrix, correction, signals, product));
+    dispatch!(level, _ => sweep(matrix, correction, signals, product));
 }
 
 /// Inlined, so that it is compiled for each instruction set.
@@ -131,7 +132,7 @@ mod tests {
             signals.set(i, Point { re: (i % 4) as f32 - 2.0, im: (i % 7) as f32 });
         }
         let mut matrix = Covariance::diagonal(SIZE, 2.0);
-        correct_and_multiply(&mut matrix, &correction, &signals, &mut product);
+        correct_and_multiply(Level::new(), &mut matrix, &correction, &signals, &mut product);
         for i in 0..SIZE {
             let entry = |j| {
                 let diagonal = Point { re: if i == j { 2.0 } else { 0.0 }, im: 0.0 };
@@ -140,5 +141,19 @@ mod tests {
             let expected: Point = (0..SIZE).map(|j| entry(j) * signals.get(j).conjugate()).sum();
             assert_eq!(product.get(i), expected);
         }
+    }
+
+    #[test]
+    fn the_processor_does_not_change_a_bit_of_the_product() {
+        const SIZE: usize = 50;
+        let mut column = Column::zeros(SIZE);
+        (0..SIZE)
+            .for_each(|i| column.set(i, Point { re: 1.0 / (i + 3) as f32, im: (i as f32).sqrt() }));
+        let [plain, best] = [Level::baseline(), Level::new()].map(|level| {
+            let (mut matrix, mut product) = (Covariance::diagonal(SIZE, 0.1), Column::zeros(SIZE));
+            correct_and_multiply(level, &mut matrix, &column, &column, &mut product);
+            (0..SIZE).map(|i| product.get(i)).collect::<Vec<_>>()
+        });
+        assert_eq!(plain, best);
     }
 }

@@ -3,6 +3,8 @@
 //! The weights learn by an extended Kalman filter. Knowing which inputs move together, it needs
 //! fewer rounds than gradient descent, at a cost that grows with the square of their number.
 
+use fearless_simd::Level;
+
 use super::Votes;
 use super::covariance::{Column, Covariance, correct_and_multiply};
 use super::opinion::Opinion;
@@ -63,7 +65,7 @@ impl Mixer {
 
     pub fn learn(&mut self, hand: Hand) {
         let Self { covariance, correction, signals, gains, weights, .. } = self;
-        correct_and_multiply(covariance, correction, signals, gains);
+        correct_and_multiply(Level::new(), covariance, correction, signals, gains);
         let doubt: Point = (0..weights.len()).map(|i| signals.get(i) * gains.get(i)).sum();
         let curvature = 0.5 * (1.0 - self.expected.norm_squared()).max(MIN_SPREAD);
         let damping = (1.0 + curvature * doubt.re.max(0.0)).recip();

@@ -66,28 +66,33 @@ proptest! {
         };
         let ends = hands.len().saturating_sub(window)..hands.len();
         let best = ends.filter(|&end| length_before(end) > 0).max_by_key(|&end| length_before(end));
-        let expected = best.map_or(NO_IDEA, |end| Votes::for_hand(Hand::ALL[hands[end]]).probabilities());
+        let votes = best.map(|end| Votes::for_hand(Hand::ALL[hands[end]]));
+        let expected = votes.map_or(NO_IDEA, Votes::probabilities);
         let recipe = Recipe::longest_match("theirs", max_length as i64, window as i64).unwrap();
         prop_assert_eq!(forecast(&recipe, &position(&rounds)), expected);
     }
 
     #[test]
-    fn a_mirrored_predictor_expects_the_counter_to_its_forecast_from_the_other_seat(rounds in rounds()) {
+    fn a_mirrored_predictor_counters_its_forecast_from_the_other_seat(rounds in rounds()) {
         let recipe = Recipe::experts(crowd(), 0.9).unwrap();
         let swapped: Vec<_> = rounds.iter().map(|&(mine, theirs)| (theirs, mine)).collect();
         let [rock, paper, scissors] = forecast(&recipe, &position(&swapped));
-        prop_assert_eq!(forecast(&recipe.mirrored().unwrap(), &position(&rounds)), [scissors, rock, paper]);
+        let mirrored = forecast(&recipe.mirrored().unwrap(), &position(&rounds));
+        prop_assert_eq!(mirrored, [scissors, rock, paper]);
     }
 
     #[test]
-    fn a_forecast_does_not_depend_on_how_often_one_was_asked_for(rounds in rounds(), step in 1..4_usize) {
+    fn a_forecast_does_not_depend_on_how_often_one_was_asked_for(
+        rounds in rounds(), step in 1..4_usize
+    ) {
         let recipe = Recipe::mixer(crowd(), 0.1).unwrap();
         let mut predictor = Predictor::from(recipe.clone());
         for played in (0..=rounds.len()).step_by(step) {
             predictor.forecast(&position(&rounds[..played]), &[]).unwrap();
         }
         let end = position(&rounds);
-        prop_assert_eq!(predictor.forecast(&end, &[]).unwrap().probabilities(), forecast(&recipe, &end));
+        let found = predictor.forecast(&end, &[]).unwrap().probabilities();
+        prop_assert_eq!(found, forecast(&recipe, &end));
     }
 }
 
