@@ -64,11 +64,11 @@ fn start(arguments: &[OsString], supervised: bool) -> u8 {
         Ok(cli) => cli,
         Err(status) => return status,
     };
+    worker::catch_interrupts();
     let command = cli.command.unwrap_or(Command::Repl);
     if command.is_interactive() && !supervised {
         return supervise(arguments, matches!(command, Command::Repl), cli.options.json);
     }
-    worker::catch_interrupts();
     let context = Context::new(cli.options, None);
     context.conclude(command.run(&context))
 }

@@ -21,39 +21,47 @@ pub(super) struct Body {
     block: Expr,
     /// Tells the files of a script apart. The script itself is 0.
     file: usize,
-    /// Variables that a closure here captures, and that are not assigned to here.
-    captured: Vec<ImmutableString>,
+    /// Variables that have a method called on them here and that a closure captures, but that are
+    /// never assigned to.
+    lent: Vec<ImmutableString>,
 }
 
 thread_local! {
     static CURRENT: RefCell<Option<Rc<Body>>> = const { RefCell::new(None) };
 }
 
-/// Whether the running function hands `variable` to a closure and only reads it itself.
+/// Whether a method call in the running function could lock `variable` against a closure, while a
+/// copy would serve as well.
 #[inline]
 pub(super) fn only_lends(variable: &str) -> bool {
     CURRENT.with_borrow(|body| {
-        body.as_ref().is_some_and(|body| body.captured.iter().any(|name| name == variable))
+        body.as_ref().is_some_and(|body| body.lent.iter().any(|name| name == variable))
     })
 }
 
 impl Body {
-    pub fn new(statements: Vec<Stmt>, file: usize) -> Rc<Self> {
-        let (mut captured, mut assigned) = (Vec::new(), Vec::new());
+    /// `neighbours` are the functions of the same file, among which are this body's closures.
+    pub fn new(statements: Vec<Stmt>, file: usize, neighbours: &[Function]) -> Rc<Self> {
+        let (mut lent, mut receivers) = (Vec::new(), Vec::new());
         visit(&statements, &mut |node| match node {
             ASTNode::Stmt(Stmt::Share(shared)) => {
-                captured.extend(shared.iter().map(|(ident, _)| ident.name.clone()))
+                lent.extend(shared.iter().map(|(ident, _)| ident.name.clone()))
             }
-            ASTNode::Stmt(Stmt::Assignment(assignment)) => {
-                if let Expr::Variable(variable, ..) = &assignment.1.lhs {
-                    assigned.push(variable.1.clone());
-                }
+            ASTNode::Expr(Expr::Dot(chain, ..) | Expr::Index(chain, ..))
+                if calls_method(&chain.rhs) =>
+            {
+                receivers.extend(variable_name(&chain.lhs));
             }
             _ => {}
         });
-        captured.retain(|name| !assigned.contains(name));
+        lent.retain(|name| {
+            let mut closures = neighbours.iter().filter(|function| function.is_closure());
+            receivers.contains(name)
+                && !assigns(&statements, name)
+                && !closures.any(|closure| assigns(&closure.body, name))
+        });
         let block = Expr::Stmt(StmtBlock::new(statements, Position::NONE, Position::NONE).into());
-        Rc::new(Self { block, file, captured })
+        Rc::new(Self { block, file, lent })
     }
 
     /// With `keep_variables`, what the body defines stays in scope.
@@ -79,6 +87,29 @@ impl Body {
             result
         })
     }
+}
+
+fn variable_name(expression: &Expr) -> Option<ImmutableString> {
+    if let Expr::Variable(variable, ..) = expression { Some(variable.1.clone()) } else { None }
+}
+
+fn calls_method(chain: &Expr) -> bool {
+    match chain {
+        Expr::Dot(links, ..) | Expr::Index(links, ..) => {
+            calls_method(&links.lhs) || calls_method(&links.rhs)
+        }
+        other => matches!(other, Expr::MethodCall(..)),
+    }
+}
+
+fn assigns(statements: &[Stmt], variable: &ImmutableString) -> bool {
+    let mut found = false;
+    visit(statements, &mut |node| {
+        if let ASTNode::Stmt(Stmt::Assignment(assignment)) = node {
+            found |= variable_name(&assignment.1.lhs).as_ref() == Some(variable);
+        }
+    });
+    found
 }
 
 /// Forgets the function that was running when a panic unwound through it.
@@ -125,7 +156,7 @@ pub(super) fn link(functions: &[Function], file: usize) -> Fallible<Module> {
     let mut linked = Module::new();
     for definition in optimised.iter_fn_def() {
         let Function { definition, body } = Function::new(ScriptFuncDef::clone(definition));
-        *next_body.borrow_mut() = Dynamic::from(Body::new(body, file));
+        *next_body.borrow_mut() = Dynamic::from(Body::new(body, file, functions));
         for stub in engine.compile(format!("fn stub() {{ {KEYWORD} }}"))?.iter_fn_def() {
             linked.set_script_fn(ScriptFuncDef { body: stub.body.clone(), ..definition.clone() });
         }

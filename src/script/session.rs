@@ -166,7 +166,7 @@ impl Session {
         }
         self.remember(&unit);
 
-        let body = Body::new(unit.parsed.statements, 0);
+        let body = Body::new(unit.parsed.statements, 0, &unit.parsed.functions);
         let Self { loader, runtime, state, .. } = self;
         account.memory_used.set(self.memory_used);
         let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {

@@ -36,23 +36,23 @@ pub(super) fn resolve(name: &str, index: usize, context: EvalContext) -> Fallibl
         return Ok(None);
     }
     match context.scope().get(name) {
-        // A method call locks its receiver, which would keep the closure from reading it.
-        Some(value) if lent && value.is_shared() && api::is_handle(value) => {
+        Some(value)
+            if lent && value.is_shared() && (api::is_handle(value) || value.is_read_only()) =>
+        {
             Ok(Some(value.flatten_clone()))
         }
-        Some(value) if value.is_locked() && index == 0 => constant(name, &context),
         Some(_) => Ok(None),
-        None => Ok(constant(name, &context)?
+        None => Ok(constant(name, &context, lent)?
             .or_else(|| hands::constant(name).map(Dynamic::from))
             .or_else(|| function(name, &context))),
     }
 }
 
 /// A top-level constant of the file that is running.
-fn constant(name: &str, context: &EvalContext) -> Fallible<Option<Dynamic>> {
+fn constant(name: &str, context: &EvalContext, copied: bool) -> Fallible<Option<Dynamic>> {
     let Some(constants) = &context.global_runtime_state().constants else { return Ok(None) };
     match Rc::as_ref(constants).borrow().get(name) {
-        Some(table) if table.is_array() || table.is_map() => {
+        Some(table) if !copied && (table.is_array() || table.is_map()) => {
             account::with(|seat| Ok(Some(seat.tables.lend(table))))
         }
         other => Ok(other.cloned()),

@@ -51,6 +51,10 @@ mod imp {
         }
         INTERRUPT_TARGET.store(child, Relaxed);
         handle(libc::SIGINT, forward);
+        if pulse::INTERRUPTED.swap(false, Relaxed) {
+            // SAFETY: sending a signal touches no memory.
+            unsafe { libc::kill(child as libc::pid_t, libc::SIGINT) };
+        }
     }
 
     /// Ends without a core dump or a message on a fault: the parent explains.
@@ -67,7 +71,8 @@ mod imp {
     }
 
     pub fn crashed(status: ExitStatus) -> bool {
-        status.signal().is_some() || status.code() == Some(FAULT_STATUS)
+        status.signal().is_some_and(|signal| signal != libc::SIGINT)
+            || status.code() == Some(FAULT_STATUS)
     }
 
     pub fn exit_now(status: i32) -> ! {

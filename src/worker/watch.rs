@@ -140,7 +140,8 @@ impl Watched {
                 Some(status) if self.hung.is_some() || os::crashed(status) => {
                     return Ok(Err(self.explain(status)));
                 }
-                Some(status) => return Ok(Ok(status.code().map_or(1, |code| code as u8))),
+                // No code means that Ctrl-C came before the child could catch it.
+                Some(status) => return Ok(Ok(status.code().map_or(130, |code| code as u8))),
                 None => self.look(),
             }
             std::thread::sleep(pause);

@@ -1,0 +1,125 @@
+"""Times the release binary beside its peers, with every guard on, and prints Markdown rows.
+
+A row whose peer is not given is skipped. Run it from the repository's root on an idle machine.
+"""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import Run, once, side_by_side
+
+SANDBOX = "target/release/sandbox --seed 1 --json"
+ALL = "repeat --all --jobs 1 --strategy"
+
+# Our arguments, mmstrat's, and the total that both must reach.
+AGAINST_MMSTRAT = [
+    (f"{ALL} expected_size", "-r bc -s minavg", 26551),
+    (f"{ALL} expected_size --digits 5", "-r p5c10n -s minavg", 173576),
+    (f"{ALL} most_parts --digits 5 --symbols 1-8 --duplicates", "-r lg -s parts", 181834),
+    (f"{ALL} examples/own_criterion.rhai", "-r bc -s minavg", 26551),
+    ("solve --jobs 1 --digits 3", "-r p3c10n -s optimal", 3575),
+    ("solve --jobs 1 --rules mastermind", "-r mm -s optimal", 5625),
+]
+
+OPENSPIEL_LOOP = """
+import pyspiel, time
+game = pyspiel.load_game("repeated_game(stage_game=matrix_rps(),num_repetitions=1000)")
+started = time.perf_counter()
+for _ in range(300):
+    names = ["randbot", "copybot"]
+    bots = [pyspiel.make_roshambo_bot(seat, name, 1000) for seat, name in enumerate(names)]
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_actions([bot.step(state) for bot in bots])
+print(300_000 / (time.perf_counter() - started))
+"""
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def cost(run: Run) -> str:
+    time = f"{run.seconds * 1000:.0f} ms" if run.seconds < 1 else f"{run.seconds:.2f} s"
+    return f"{time}, {run.megabytes:.0f} MB"
+
+
+def race(arguments: str, peer: str, total: int | None = None) -> None:
+    ours, theirs = side_by_side(f"{SANDBOX} {arguments}", peer)
+    if total and (json.loads(ours.output)["total"] != total or str(total) not in theirs.output):
+        raise SystemExit(f"not {total}:\n{ours.output}\n{theirs.output}")
+    row(f"`{arguments}`", cost(ours), cost(theirs), f"{theirs.seconds / ours.seconds:.2f}")
+
+
+def classic(peers: argparse.Namespace) -> None:
+    if peers.exhitandblow:
+        race("repeat 5040 4", f"{peers.exhitandblow} repeat 5040 4")
+
+
+def engine(peers: argparse.Namespace) -> None:
+    if peers.mmstrat:
+        for ours, theirs, total in AGAINST_MMSTRAT:
+            race(ours, f"{peers.mmstrat} -S {theirs}", total)
+
+
+def proof(peers: argparse.Namespace) -> None:
+    if peers.mmstrat:
+        race("solve", f"{peers.mmstrat} -S -r bc -s optimal", 26274)
+
+
+def alone(_: argparse.Namespace) -> None:
+    for arguments in ["repeat --all --strategy optimal", "offence 10 false 9876543210"]:
+        row(f"`{arguments}`", cost(side_by_side(f"{SANDBOX} {arguments}")[0]))
+
+
+def janken(peers: argparse.Namespace) -> None:
+    lengths = [2_000_000, 20_000_000]
+    commands = [f"janken random imitate --rounds {rounds}" for rounds in lengths]
+    runs = side_by_side(*(f"{SANDBOX} {command}" for command in commands))
+    for command, rounds, run in zip(commands, lengths, runs, strict=True):
+        row(f"`{command}`", cost(run), f"{rounds / run.seconds:,.0f} rounds/s")
+    if peers.openspiel_python:
+        with tempfile.TemporaryDirectory() as folder:
+            script = Path(folder, "loop.py")
+            script.write_text(OPENSPIEL_LOOP)
+            rate = max(float(once(f"{peers.openspiel_python} {script}").output) for _ in range(3))
+        ratio = lengths[0] / runs[0].seconds / rate
+        row("OpenSpiel's Python loop", f"{rate:,.0f} rounds/s", f"{ratio:.2f}")
+
+
+def tournament(_: argparse.Namespace) -> None:
+    field = f"{SANDBOX} tournament random imitate"
+    single, one_core, two_cores = side_by_side(
+        f"{SANDBOX} janken random imitate --rounds 1000000",
+        f"{field} --matches 1000 --jobs 1",
+        f"{field} --matches 1000 --jobs 2",
+    )
+    share, gain = single.seconds / one_core.seconds, one_core.seconds / two_cores.seconds
+    row("1000 matches, one core", cost(one_core), f"{share:.0%} of the rate of one long match")
+    row("1000 matches, two cores", cost(two_cores), f"{gain:.2f} times one core")
+    for matches in [200_000, 2_000_000]:
+        run = once(f"{field} --rounds 1 --matches {matches}")
+        row(f"{matches:,} matches of one round", f"{run.megabytes:.1f} MB")
+
+
+GROUPS: dict[str, Callable[[argparse.Namespace], None]] = {
+    group.__name__: group for group in [classic, engine, alone, janken, tournament, proof]
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=list(GROUPS), default=list(GROUPS))
+    parser.add_argument("--mmstrat", metavar="BINARY")
+    parser.add_argument("--exhitandblow", metavar="ESCRIPT")
+    parser.add_argument("--openspiel-python", metavar="PYTHON", help="one that has open_spiel")
+    peers = parser.parse_args()
+    for name in peers.only:
+        GROUPS[name](peers)
+
+
+if __name__ == "__main__":
+    main()

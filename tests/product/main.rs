@@ -1,0 +1,19 @@
+//! The `sandbox` binary, tried as its users would. `SNAPSHOTS=overwrite TRYCMD=overwrite cargo test`
+//! rewrites the expected messages, the API page and the output in the docs.
+
+mod support;
+
+mod advice;
+mod authoring;
+mod broken;
+mod classic;
+mod docs;
+mod engine;
+mod isolation;
+mod programs;
+mod results;
+mod scripting;
+mod statistics;
+#[cfg(unix)]
+mod terminal;
+mod tournament;

@@ -1,0 +1,227 @@
+//! Prompts and the REPL on a real pseudo-terminal.
+
+use rexpect::process::WaitStatus;
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::Desk;
+
+const PROMPT: &str = "sandbox> ";
+
+struct Terminal {
+    session: PtySession,
+    _desk: Desk,
+}
+
+impl Terminal {
+    fn open(desk: &Desk, arguments: &str) -> Self {
+        Self::spawn(desk, desk.command(arguments))
+    }
+
+    /// rexpect turns echo off, which would hide a failure to hide typing.
+    fn spawn(desk: &Desk, inner: std::process::Command) -> Self {
+        let mut command = std::process::Command::new("sh");
+        command
+            .args(["-c", r#"stty echo cols 120 rows 40; exec "$@""#, "sh"])
+            .arg(inner.get_program())
+            .args(inner.get_args());
+        command.current_dir(inner.get_current_dir().unwrap());
+        for (name, value) in inner.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        Self { session: spawn_command(command, Some(30_000)).unwrap(), _desk: desk.clone() }
+    }
+
+    fn repl(desk: &Desk) -> Self {
+        let mut terminal = Self::open(desk, "--fuel 99999999999999 --memory 16");
+        terminal.sees(PROMPT);
+        terminal
+    }
+
+    /// Returns what came before the text.
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> String {
+        self.session.exp_string(text).unwrap()
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.session.send(keys).unwrap();
+        self.session.flush().unwrap();
+        self
+    }
+
+    /// Enters a line in the REPL, and waits for `reply` and then for the next prompt.
+    #[track_caller]
+    fn enters(&mut self, line: &str, reply: &str) {
+        self.types(line).types("\r").sees("\n");
+        self.sees(reply);
+        self.sees(PROMPT);
+    }
+
+    #[track_caller]
+    fn ends(mut self, status: i32) {
+        self.session.exp_eof().unwrap();
+        let ending = self.session.process().wait().unwrap();
+        assert!(matches!(ending, WaitStatus::Exited(_, found) if found == status), "{ending:?}");
+    }
+}
+
+#[test]
+fn a_hand_is_one_key_and_is_not_echoed() {
+    let mut terminal = Terminal::open(&Desk::new(), "janken manual sequential");
+    terminal.sees("q quit): ");
+    assert_eq!(terminal.types("\x1b[Cs").sees("c : g, P2-win"), "\r\x1b[K");
+    terminal.sees("Another game? (y or n) ");
+    terminal.types("y").sees("q quit): ");
+    terminal.types("q").sees("1 round: P1 manual won 0");
+    terminal.ends(0);
+}
+
+#[test]
+fn offence_asks_again_and_ctrl_c_exits_with_130() {
+    let mut terminal = Terminal::open(&Desk::new(), "offence --strategy first");
+    terminal.sees("[1] : please input H, B = ");
+    terminal.types("3,1\r").sees("Try again");
+    terminal.types("0,0\r").sees("Is your number 4567 ?");
+    terminal.types("\x03");
+    terminal.ends(130);
+}
+
+#[test]
+fn giving_up_is_confirmed_on_a_terminal() {
+    let mut terminal = Terminal::open(&Desk::new(), "defence 4 false 1234");
+    for key in ["n", "y"] {
+        terminal.sees("[1] : select number xxxx = ");
+        terminal.types("0\r").sees("Give up? (y or n) ");
+        terminal.types(key);
+    }
+    terminal.sees("my answer number is 1234");
+    terminal.ends(0);
+}
+
+#[test]
+fn a_persons_secret_is_not_echoed_but_the_guesses_are() {
+    let mut terminal = Terminal::open(&Desk::new(), "duel manual first --rules numer0n --seed 1");
+    terminal.sees("(not shown): ");
+    assert!(!terminal.types("012\r").sees("your guess = ").contains("012"));
+    assert!(terminal.types("9 8 7\r").sees("P1 manual: 987").contains("9 8 7"));
+    terminal.sees("P2 first wins.");
+    terminal.ends(0);
+}
+
+#[test]
+fn repeat_draws_bars_and_progress_on_a_terminal() {
+    Terminal::open(&Desk::new(), "repeat 100").session.exp_regex(r"5 \.\.\. \d+ +\S{3}").unwrap();
+    let mut terminal = Terminal::open(&Desk::new(), "repeat 1000000000");
+    terminal.sees(" of 1000000000");
+    terminal.types("\x03");
+    terminal.ends(130);
+}
+
+#[test]
+fn errors_are_coloured_unless_no_color_is_set() {
+    let desk = Desk::new();
+    assert_eq!(Terminal::open(&desk, "offence 99").sees("error: "), "");
+    let mut coloured = desk.command("offence 99");
+    coloured.env_remove("NO_COLOR").env_remove("CLICOLOR");
+    assert!(Terminal::spawn(&desk, coloured).sees("error").contains('\x1b'));
+}
+
+#[test]
+fn ctrl_c_keeps_the_best_tree_that_solve_has_found() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, "solve --digits 5 --symbols 0-8 --out best.rhai");
+    terminal.sees("best so far");
+    terminal.types("\x03").sees("total: ");
+    let total: u64 = terminal.sees("\r").parse().unwrap();
+    terminal.sees("proven: false");
+    terminal.ends(130);
+    assert_eq!(
+        desk.json("repeat --all --digits 5 --symbols 0-8 --strategy best.rhai")["total"],
+        total
+    );
+}
+
+#[test]
+fn ctrl_c_clears_the_line_leaves_a_game_and_stops_a_script_but_keeps_the_repl() {
+    let mut repl = Terminal::repl(&Desk::new());
+    repl.enters("let kept = 41;", "");
+    repl.types("half a line\x03").sees("\n");
+    repl.sees(PROMPT);
+    for (line, running) in [
+        ("defence", "select number"),
+        (r#"print("go" + "ing"); loop { try { loop {} } catch {} }"#, "going"),
+        ("repeat 1000000000", " of 1000000000"),
+    ] {
+        repl.types(line).types("\r").sees(running);
+        repl.types("\x03").sees("interrupted");
+        repl.sees(PROMPT);
+    }
+    repl.enters("kept + 1", "42");
+    repl.types("\x04");
+    repl.ends(0);
+}
+
+#[test]
+fn the_repl_remembers_history_between_runs() {
+    let desk = Desk::new();
+    let mut first = Terminal::repl(&desk);
+    first.enters("6 * 7", "42");
+    first.types("\x04");
+    first.ends(0);
+    Terminal::repl(&desk).enters("\x1b[A", "42");
+}
+
+#[test]
+fn tab_completes_commands_strategies_flags_paths_and_api_names() {
+    let mut repl =
+        Terminal::repl(&Desk::with(&[("folder/unusual.rhai", "fn play(game) { PAPER }")]));
+    repl.enters("jank\t sequen\t fol\tun\t --roun\t 3", "P1 sequential won 1, P2 unusual won 1");
+    repl.enters("let position = new_g\t(\"numer0n\");", "");
+    repl.enters("posit\t.candid\t", "720 codes: 012 013 014");
+}
+
+#[test]
+fn unfinished_input_continues_and_a_typed_function_can_play() {
+    let mut repl = Terminal::repl(&Desk::new());
+    repl.enters("const SHIFT = 1;", "");
+    repl.types("fn play(game) {\r").sees("... ");
+    repl.enters("(game.round * 2 + SHIFT) % 3 }", "");
+    repl.enters("janken repl sequential --rounds 9", "P1 repl won 9");
+    repl.enters("compare repl:SHIFT=2 sequential --rounds 9", "is worse than sequential by 9.0");
+}
+
+#[test]
+fn a_loaded_strategy_follows_edits_and_any_strategy_can_be_asked_for_a_move() {
+    let desk = Desk::with(&[
+        ("mine.rhai", r#"import "word" as word; fn greet() { word::WORD + "!" }"#),
+        ("word.rhai", r#"const WORD = "old";"#),
+    ]);
+    let mut repl = Terminal::repl(&desk);
+    repl.enters("load mine.rhai", "loaded mine");
+    repl.enters("greet()", "\"old!\"");
+    desk.write("word.rhai", r#"const WORD = "new";"#);
+    repl.enters("greet()", "\"new!\"");
+    repl.enters(r#"move first new_game("numer0n").after("012", 0, 0)"#, "345");
+    repl.enters(r#"move imitate new_game("janken", "gg", "pc")"#, "scissors");
+}
+
+#[test]
+fn after_a_failure_the_position_and_state_are_at_hand() {
+    let script = "fn play(game) { this.seen = game.round * 100; if game.round == 3 { throw \"oops\" } ROCK }";
+    let mut repl = Terminal::repl(&Desk::with(&[("mine.rhai", script)]));
+    repl.enters("janken mine.rhai sequential --rounds 9", "now hold");
+    repl.enters("`${game.theirs} ${this.seen}`", "gcp 300");
+}
+
+#[test]
+fn the_repl_comes_back_after_a_script_has_ended_its_process() {
+    let desk = Desk::new();
+    desk.copy("tests/broken", ".");
+    let mut repl = Terminal::repl(&desk);
+    repl.enters("janken huge_json.rhai random", "starts afresh");
+    repl.types("defence 4 false 1234\r").sees("xxxx = ");
+    assert!(repl.types("1 2 3 4\r").sees("congratulations").contains("1 2 3 4"));
+}
