@@ -16,7 +16,7 @@ use crate::strategy::book;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Try only the K most promising guesses in each position, which proves nothing
+    /// Try at most the K most promising guesses in each position, which proves nothing
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     width: Option<u32>,
     /// Write a strategy that plays the result

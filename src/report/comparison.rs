@@ -51,10 +51,13 @@ fn verdict(comparison: &Comparison) -> String {
         Verdict::Undecided => {
             let noun = if comparison.settings.game() == Game::Janken { "matches" } else { "games" };
             let needed = comparison.needed.unwrap_or_default();
+            let (leads, gap, interval) = match mean < 0.0 {
+                true => ("trails", -mean, certainty(-high, -low)),
+                false => ("leads", mean, certainty(low, high)),
+            };
             format!(
-                "The result is undecided: {first} leads {second} by {} {unit} ({}).\nIf the difference is real, about {} more {noun} would show it: try --{noun} {needed}.",
-                figure(mean),
-                certainty(low, high),
+                "The result is undecided: {first} {leads} {second} by {} {unit} ({interval}).\nIf the difference is real, about {} more {noun} would show it: try --{noun} {needed}.",
+                figure(gap),
                 needed.saturating_sub(comparison.settings.samples()),
             )
         }

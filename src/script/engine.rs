@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{
-    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Module, ModuleResolver, Position,
-    Scope,
+    Caches, Dynamic, Engine, EvalContext, FnResolutionCache, GlobalRuntimeState, Module,
+    ModuleResolver, Position, Scope,
 };
 
 use super::{Fallible, account, api, body, meter, variables};
@@ -71,7 +71,22 @@ fn print(line: &str) {
     let _ = account::with(|account| account.print(line));
 }
 
-/// Kept from call to call, since finding functions afresh would cost more than a simple move.
+/// Where Rhai has found each function. It is kept from call to call, since finding them afresh
+/// would cost more than a simple move.
+#[derive(Default)]
+pub(super) struct Lookups(FnResolutionCache);
+
+impl Lookups {
+    pub fn with_room() -> Self {
+        let mut cache = FnResolutionCache::default();
+        // Growing it later would be billed to whichever move came first.
+        cache.dict.reserve(800);
+        Self(cache)
+    }
+}
+
+/// The stacks of running code. Each move gets new ones, so that what they allocate does not depend
+/// on the moves before.
 pub(super) struct Runtime {
     pub global: GlobalRuntimeState,
     caches: Caches,
@@ -79,22 +94,25 @@ pub(super) struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(engine: &Engine, functions: Rc<Module>) -> Self {
-        let mut runtime = Self {
-            global: engine.new_global_runtime_state(),
-            caches: Caches::new(),
-            scope: Scope::new(),
-        };
-        runtime.set_functions(functions);
-        runtime
+    #[inline]
+    pub fn new(engine: &Engine, functions: Rc<Module>, lookups: Lookups) -> Self {
+        let mut global = engine.new_global_runtime_state();
+        global.lib.push(functions);
+        let mut caches = Caches::new();
+        *caches.fn_resolution_cache_mut() = lookups.0;
+        Self { global, caches, scope: Scope::new() }
+    }
+
+    #[inline]
+    pub fn take_lookups(&mut self) -> Lookups {
+        self.caches.rewind_fn_resolution_caches(1);
+        Lookups(std::mem::take(self.caches.fn_resolution_cache_mut()))
     }
 
     pub fn set_functions(&mut self, functions: Rc<Module>) {
         self.global.lib.clear();
         self.global.lib.push(functions);
         self.caches = Caches::new();
-        // Growing the cache later would be billed to whichever move came first.
-        self.caches.fn_resolution_cache_mut().dict.reserve(800);
     }
 
     pub fn enter<T>(

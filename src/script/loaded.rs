@@ -1,6 +1,6 @@
 //! A script that is loaded and ready to take seats.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::account::Account;
 use super::api::Costs;
-use super::engine::Runtime;
+use super::engine::{Lookups, Runtime};
 use super::lint::Known;
 use super::loader::Loader;
 use super::{Abort, Diagnostic, Fallible, File, Imports, Limits, Seating, Stage, show, source};
@@ -80,7 +80,7 @@ pub(crate) struct Script {
     pub(super) file: String,
     pub(super) loader: Loader,
     module: Rc<Module>,
-    runtime: RefCell<Runtime>,
+    lookups: Cell<Lookups>,
     /// Where each of `facts.functions` begins.
     starts: Vec<Position>,
     costs: Rc<Costs>,
@@ -115,13 +115,12 @@ impl Script {
         };
         let named = unit.parsed.functions.iter().filter(|function| !function.is_closure());
         let starts = named.map(|function| function.position()).collect();
-        let runtime = RefCell::new(Runtime::new(&loader.engine, module.clone()));
         Ok(Self {
             facts,
             file: file.name.clone(),
             loader,
             module,
-            runtime,
+            lookups: Cell::new(Lookups::with_room()),
             starts,
             costs: Rc::default(),
         })
@@ -138,18 +137,19 @@ impl Script {
 
     /// Calls a function with the first argument as `this`.
     pub(super) fn call(&self, function: &str, arguments: &mut [&mut Dynamic]) -> Fallible<Dynamic> {
-        let mut runtime = self.runtime.borrow_mut();
-        let result = runtime.enter(&self.loader.engine, None, |context| {
-            context.call_fn_raw(function, true, true, arguments)
-        });
+        let engine = &self.loader.engine;
+        let mut runtime = Runtime::new(engine, self.module.clone(), self.lookups.take());
+        let result = runtime
+            .enter(engine, None, |context| context.call_fn_raw(function, true, true, arguments));
+        self.lookups.set(runtime.take_lookups());
         result.or_else(|error| match *error {
             EvalAltResult::Exit(value, _) => Ok(value),
             _ => Err(error),
         })
     }
 
-    /// A failed call may have left variables and imports behind.
+    /// A call that ended in a panic has lost the lookups.
     pub(super) fn recover(&self) {
-        self.runtime.replace(Runtime::new(&self.loader.engine, self.module.clone()));
+        self.lookups.set(Lookups::with_room());
     }
 }

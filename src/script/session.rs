@@ -7,7 +7,7 @@ use rhai::{Dynamic, EvalAltResult, Expr, LexError, Map, Module, ParseErrorType, 
 
 use super::account::Account;
 use super::body::Body;
-use super::engine::Runtime;
+use super::engine::{Lookups, Runtime};
 use super::lint::Known;
 use super::loader::{Loader, Unit};
 use super::parse::parse;
@@ -39,7 +39,7 @@ impl Session {
     pub fn new(limits: Limits, seed: u32, console: Rc<dyn Console>) -> Self {
         seat::keep_wrecks();
         let loader = Loader::new(limits);
-        let runtime = Runtime::new(&loader.engine, Rc::default());
+        let runtime = Runtime::new(&loader.engine, Rc::default(), Lookups::default());
         let (functions, state, definitions) = (Module::new(), Map::new().into(), BTreeMap::new());
         Self {
             loader,
