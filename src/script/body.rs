@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTNode, Dynamic, Engine, EvalContext, Expr, ImmutableString, LexError, Module,
+    AST, ASTNode, Dynamic, Engine, EvalContext, Expr, FnPtr, ImmutableString, LexError, Module,
     OptimizationLevel, Position, Scope, ScriptFuncDef, Stmt, StmtBlock,
 };
 
@@ -54,12 +54,7 @@ impl Body {
             }
             _ => {}
         });
-        lent.retain(|name| {
-            let mut closures = neighbours.iter().filter(|function| function.is_closure());
-            receivers.contains(name)
-                && !assigns(&statements, name)
-                && !closures.any(|closure| assigns(&closure.body, name))
-        });
+        lent.retain(|name| receivers.contains(name) && !assigns(&statements, name, neighbours));
         let block = Expr::Stmt(StmtBlock::new(statements, Position::NONE, Position::NONE).into());
         Rc::new(Self { block, file, lent })
     }
@@ -102,12 +97,21 @@ fn calls_method(chain: &Expr) -> bool {
     }
 }
 
-fn assigns(statements: &[Stmt], variable: &ImmutableString) -> bool {
+/// Whether the statements, or a closure among them, assign to `variable`.
+fn assigns(statements: &[Stmt], variable: &ImmutableString, neighbours: &[Function]) -> bool {
     let mut found = false;
-    visit(statements, &mut |node| {
-        if let ASTNode::Stmt(Stmt::Assignment(assignment)) = node {
+    visit(statements, &mut |node| match node {
+        ASTNode::Stmt(Stmt::Assignment(assignment)) => {
             found |= variable_name(&assignment.1.lhs).as_ref() == Some(variable);
         }
+        ASTNode::Expr(Expr::DynamicConstant(value, _)) => {
+            let Some(pointer) = value.read_lock::<FnPtr>() else { return };
+            let closure = neighbours
+                .iter()
+                .find(|function| function.is_closure() && function.name() == pointer.fn_name());
+            found |= closure.is_some_and(|closure| assigns(&closure.body, variable, neighbours));
+        }
+        _ => {}
     });
     found
 }

@@ -115,18 +115,13 @@ impl Runtime {
         self.caches = Caches::new();
     }
 
-    pub fn enter<T>(
-        &mut self,
-        engine: &Engine,
-        this: Option<&mut Dynamic>,
-        run: impl FnOnce(&mut EvalContext) -> T,
-    ) -> T {
+    pub fn enter<T>(&mut self, engine: &Engine, run: impl FnOnce(&mut EvalContext) -> T) -> T {
         run(&mut EvalContext::new(
             engine,
             &mut self.global,
             &mut self.caches,
             &mut self.scope,
-            this,
+            None,
         ))
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn read_like(text: &str, default: &Dynamic) -> Result<Dynamic, &'stat
 
 fn read(text: &str) -> Option<Dynamic> {
     let text = if text.starts_with('.') { format!("0{text}") } else { text.to_owned() };
-    match parse(&text, 0).ok()?.statements.as_slice() {
+    match parse(&text, 0, false).ok()?.statements.as_slice() {
         [Stmt::Expr(expression)] => expression.get_literal_value(None),
         _ => None,
     }

@@ -139,8 +139,8 @@ impl Script {
     pub(super) fn call(&self, function: &str, arguments: &mut [&mut Dynamic]) -> Fallible<Dynamic> {
         let engine = &self.loader.engine;
         let mut runtime = Runtime::new(engine, self.module.clone(), self.lookups.take());
-        let result = runtime
-            .enter(engine, None, |context| context.call_fn_raw(function, true, true, arguments));
+        let result =
+            runtime.enter(engine, |context| context.call_fn_raw(function, true, true, arguments));
         self.lookups.set(runtime.take_lookups());
         result.or_else(|error| match *error {
             EvalAltResult::Exit(value, _) => Ok(value),

@@ -10,7 +10,7 @@ use super::account::Account;
 use super::engine::{self, ImportTable};
 use super::explain::Explainer;
 use super::lint::{self, Known};
-use super::parse::{Parsed, parse, visit};
+use super::parse::{Parsed, THIS, parse, visit};
 use super::source::SourceMap;
 use super::{
     Abort, Diagnostic, Fallible, File, Imports, Limits, Stage, body, literal, show, variables,
@@ -87,7 +87,8 @@ impl Loader {
         let text = file.text();
         self.digest.update(Sha256::digest(&text));
         let lines_before = self.map.add(&file.name, &text);
-        let parsed = self.compiling(account, || Ok(parse(&text, lines_before)))?;
+        let outer_this = known.variables.iter().any(|name| name == THIS);
+        let parsed = self.compiling(account, || Ok(parse(&text, lines_before, outer_this)))?;
         let parsed = parsed.map_err(|error| self.explainer().syntax(&error))?;
         let verdict = self.compiling(account, || Ok(lint::check(&parsed, known, &self.engine)))?;
         verdict.map_err(|(diagnostic, position)| self.refuse(diagnostic, position))?;

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTNode, Engine, Module, OptimizationLevel, ParseError, ScriptFuncDef, Stmt, Token,
+    AST, ASTNode, Engine, LexError, Module, OptimizationLevel, ParseError, ParseErrorType,
+    Position, ScriptFuncDef, Stmt, Token,
 };
 
 use super::api::hands;
 
+pub(super) const THIS: &str = "this";
 const MAX_NESTING: usize = 256;
 /// Hides function names from the parser. It would take a variable of the same name in a closure
 /// for the function, and not capture it.
@@ -52,7 +54,7 @@ impl Function {
         !rhai::is_valid_function_name(self.name())
     }
 
-    pub fn position(&self) -> rhai::Position {
+    pub fn position(&self) -> Position {
         self.definition.body.start_position()
     }
 }
@@ -75,7 +77,12 @@ pub(super) fn visit(statements: &[Stmt], visitor: &mut dyn FnMut(&ASTNode)) {
 }
 
 /// Parses `text` as if `lines_before` empty lines came first. Nothing is optimised yet.
-pub(super) fn parse(text: &str, lines_before: usize) -> Result<Parsed, ParseError> {
+/// With `outer_this`, a `this` outside every function is an ordinary variable.
+pub(super) fn parse(
+    text: &str,
+    lines_before: usize,
+    outer_this: bool,
+) -> Result<Parsed, ParseError> {
     let mut source = "\n".repeat(lines_before.min(usize::from(u16::MAX)));
     source += &text.replace(WIDE_SPACE, FORM_FEED.encode_utf8(&mut [0]));
     if text.starts_with("#!") {
@@ -87,11 +94,22 @@ pub(super) fn parse(text: &str, lines_before: usize) -> Result<Parsed, ParseErro
         ..Tokens::default()
     }));
     let parser = parser(tokens.clone());
-    let mut ast = parser.compile(&source);
+    let compile = || {
+        tokens.borrow_mut().brackets.clear();
+        parser.compile(&source)
+    };
+    let mut ast = compile();
+    // Only the parser knows where a closure ends, so each outer `this` is found by its error.
+    while outer_this
+        && let Err(error) = &ast
+        && matches!(error.err_type(), ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)) if word == THIS)
+        && tokens.borrow_mut().outer_this.insert(error.position())
+    {
+        ast = compile();
+    }
     if !tokens.borrow().own_hands.is_empty() {
         // The script's own `ROCK` wins, also in functions above its definition.
-        tokens.borrow_mut().brackets.clear();
-        ast = parser.compile(&source);
+        ast = compile();
     }
     let ast = ast?;
     let mut functions: Vec<_> =
@@ -116,7 +134,7 @@ fn parser(tokens: Rc<RefCell<Tokens>>) -> Engine {
     engine.set_max_expr_depths(MAX_NESTING, MAX_NESTING);
     engine.disable_symbol("eval");
     #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
-    engine.on_parse_token(move |token, _, _| tokens.borrow_mut().rewrite(token));
+    engine.on_parse_token(move |token, position, _| tokens.borrow_mut().rewrite(token, position));
     engine
 }
 
@@ -127,11 +145,12 @@ struct Tokens {
     brackets: Vec<bool>,
     /// Hand names that the script defines itself.
     own_hands: BTreeSet<String>,
+    outer_this: BTreeSet<Position>,
     wide_spaces: bool,
 }
 
 impl Tokens {
-    fn rewrite(&mut self, token: Token) -> Token {
+    fn rewrite(&mut self, token: Token, position: Position) -> Token {
         use Token::*;
         match token {
             MapStart => self.brackets.push(true),
@@ -150,6 +169,7 @@ impl Tokens {
             Identifier(name) => {
                 self.hand_number(&name, previous).map_or(Identifier(name), IntegerConstant)
             }
+            Reserved(word) if self.outer_this.contains(&position) => Identifier(word),
             StringConstant(text) if self.wide_spaces => StringConstant(restore(&text)),
             InterpolatedString(text) if self.wide_spaces => InterpolatedString(restore(&text)),
             CharConstant(FORM_FEED) if self.wide_spaces => CharConstant(WIDE_SPACE),

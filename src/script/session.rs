@@ -10,7 +10,7 @@ use super::body::Body;
 use super::engine::{Lookups, Runtime};
 use super::lint::Known;
 use super::loader::{Loader, Unit};
-use super::parse::parse;
+use super::parse::{THIS, parse};
 use super::{
     Abort, Console, Diagnostic, File, Imports, Limits, Seating, Stage, Stream, literal, seat, show,
 };
@@ -26,7 +26,6 @@ pub(crate) struct Session {
     loader: Loader,
     runtime: Runtime,
     functions: Module,
-    state: Dynamic,
     /// The source of each import and function, by what it defines.
     definitions: BTreeMap<String, String>,
     console: Rc<dyn Console>,
@@ -39,25 +38,16 @@ impl Session {
     pub fn new(limits: Limits, seed: u32, console: Rc<dyn Console>) -> Self {
         seat::keep_wrecks();
         let loader = Loader::new(limits);
-        let runtime = Runtime::new(&loader.engine, Rc::default(), Lookups::default());
-        let (functions, state, definitions) = (Module::new(), Map::new().into(), BTreeMap::new());
-        Self {
-            loader,
-            runtime,
-            functions,
-            state,
-            definitions,
-            console,
-            seed,
-            entries: 0,
-            memory_used: 0,
-        }
+        let mut runtime = Runtime::new(&loader.engine, Rc::default(), Lookups::default());
+        runtime.scope.push(THIS, Map::new());
+        let (functions, definitions) = (Module::new(), BTreeMap::new());
+        Self { loader, runtime, functions, definitions, console, seed, entries: 0, memory_used: 0 }
     }
 
     /// Whether more lines could complete `code`.
     pub fn is_unfinished(code: &str) -> bool {
         // On a line of its own, the end of input cannot be mistaken for the last token.
-        let Err(error) = parse(&format!("{code}\n "), 0) else { return false };
+        let Err(error) = parse(&format!("{code}\n "), 0, true) else { return false };
         match error.err_type() {
             ParseErrorType::BadInput(LexError::UnterminatedString) => {
                 code.matches('`').count() % 2 == 1
@@ -97,7 +87,7 @@ impl Session {
     pub fn adopt_wreck(&mut self) -> bool {
         let Some(wreck) = seat::take_wreck() else { return false };
         self.runtime.scope.push_dynamic("game", wreck.game);
-        self.state = wreck.state;
+        self.runtime.scope.push_dynamic(THIS, wreck.state);
         true
     }
 
@@ -108,8 +98,10 @@ impl Session {
     }
 
     pub fn members_of_state(&self) -> Vec<String> {
-        self.state
-            .read_lock::<Map>()
+        self.runtime
+            .scope
+            .get(THIS)
+            .and_then(Dynamic::read_lock::<Map>)
             .map(|map| map.keys().map(ToString::to_string).collect())
             .unwrap_or_default()
     }
@@ -167,11 +159,10 @@ impl Session {
         self.remember(&unit);
 
         let body = Body::new(unit.parsed.statements, 0, &unit.parsed.functions);
-        let Self { loader, runtime, state, .. } = self;
+        let Self { loader, runtime, .. } = self;
         account.memory_used.set(self.memory_used);
         let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {
-            let value =
-                runtime.enter(&loader.engine, Some(state), |context| body.run(context, true));
+            let value = runtime.enter(&loader.engine, |context| body.run(context, true));
             let value = value.or_else(|error| match *error {
                 EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value),
                 _ => Err(error),

@@ -214,6 +214,7 @@ fn after_a_failure_the_position_and_state_are_at_hand() {
     let mut repl = Terminal::repl(&Desk::with(&[("mine.rhai", script)]));
     repl.enters("janken mine.rhai sequential --rounds 9", "now hold");
     repl.enters("`${game.theirs} ${this.seen}`", "gcp 300");
+    repl.enters("this.seen += 1; [this.seen, 7].map(|| this * 2)", "[602, 14]");
 }
 
 #[test]
