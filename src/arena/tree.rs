@@ -80,8 +80,13 @@ impl Forest {
         Ok(Walk { forest: self, seating, step })
     }
 
-    fn make_room(&self, node: &Node) -> bool {
-        let candidates = node.view.position.candidates().len() * size_of::<Code>();
+    /// Most positions have one candidate, and no game for another secret comes that way.
+    fn makes_room_for(&self, node: &Node) -> bool {
+        let candidates = node.view.position.candidates().len();
+        if candidates == 1 {
+            return false;
+        }
+        let candidates = candidates * size_of::<Code>();
         let bytes = self.bytes.get() + NODE_BYTES + candidates as i64 + node.player.memory_used();
         self.bytes.set(bytes.min(MAX_BYTES));
         bytes <= MAX_BYTES
@@ -118,7 +123,7 @@ impl Walk<'_> {
                         let step =
                             Step::take(node.player.fork(self.seating.clone()), next_view(&node))?;
                         if let Step::Shared(child) = &step
-                            && self.forest.make_room(child)
+                            && self.forest.makes_room_for(child)
                         {
                             children.push((score, child.clone()));
                         }

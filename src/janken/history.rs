@@ -1,4 +1,4 @@
-//! One player's hands, as an immutable value that grows in constant time.
+//! One player's hands, as a value that grows and is copied in constant time.
 
 use std::cell::RefCell;
 use std::fmt;
@@ -55,16 +55,15 @@ impl History {
         self.count_before(self.end, hand) - self.count_before(self.start, hand)
     }
 
-    pub(super) fn with(&self, hand: Hand) -> History {
-        let mut next = self.clone();
+    /// Its clones keep the hands that they had.
+    pub(super) fn push(&mut self, hand: Hand) {
         let mut offset = self.end - self.sealed() * BLOCK;
         if offset == 2 * BLOCK {
-            next.seal();
+            self.seal();
             offset = BLOCK;
         }
-        next.recent[offset / BLOCK] |= (hand.index() as u64) << (2 * (offset % BLOCK));
-        next.end += 1;
-        next
+        self.recent[offset / BLOCK] |= (hand.index() as u64) << (2 * (offset % BLOCK));
+        self.end += 1;
     }
 
     /// How many of the shared blocks belong to this history.
@@ -138,10 +137,11 @@ mod tests {
         let mut branches = vec![(History::default(), Vec::new())];
         for step in 0..1500_usize {
             let back = if step % 301 == 300 { 150 } else { 0 };
-            let (history, mut hands) = branches[step - back].clone();
+            let (mut history, mut hands) = branches[step - back].clone();
             let hand = Hand::ALL[step * step / 7 % 3];
             hands.push(hand);
-            branches.push((history.with(hand), hands));
+            history.push(hand);
+            branches.push((history, hands));
         }
         for (history, hands) in &branches {
             assert_eq!(&history.iter().collect::<Vec<_>>(), hands);

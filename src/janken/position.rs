@@ -9,7 +9,7 @@ use super::{Hand, History};
 #[derive(Clone)]
 pub(crate) struct Position(Rc<View>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct View {
     mine: History,
     theirs: History,
@@ -24,12 +24,17 @@ impl Position {
     }
 
     pub fn after(&self, mine: Hand, theirs: Hand) -> Self {
-        Self(Rc::new(View {
-            mine: self.mine().with(mine),
-            theirs: self.theirs().with(theirs),
-            rounds: self.rounds(),
-            score: self.score() + i64::from(mine.judge(theirs)),
-        }))
+        let mut next = self.clone();
+        next.advance(mine, theirs);
+        next
+    }
+
+    /// Copies nothing unless a script has kept this position.
+    fn advance(&mut self, mine: Hand, theirs: Hand) {
+        let view = Rc::make_mut(&mut self.0);
+        view.mine.push(mine);
+        view.theirs.push(theirs);
+        view.score += i64::from(mine.judge(theirs));
     }
 
     pub fn mine(&self) -> &History {
@@ -102,7 +107,8 @@ impl Match {
     pub fn play_round<P: Player>(&mut self, players: &mut [P; 2]) -> Result<[Hand; 2], P::Error> {
         let first = players[0].play(&self.seats[0])?;
         let second = players[1].play(&self.seats[1])?;
-        self.seats = [self.seats[0].after(first, second), self.seats[1].after(second, first)];
+        self.seats[0].advance(first, second);
+        self.seats[1].advance(second, first);
         match first.judge(second) {
             0 => self.tally.ties += 1,
             outcome => self.tally.wins[usize::from(outcome < 0)] += 1,

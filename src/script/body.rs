@@ -8,12 +8,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTNode, Dynamic, Engine, EvalContext, Expr, FnPtr, ImmutableString, LexError, Module,
-    OptimizationLevel, Position, Scope, ScriptFuncDef, Stmt, StmtBlock,
+    AST, ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Expr, FnPtr, ImmutableString,
+    LexError, Module, OptimizationLevel, Position, Scope, ScriptFuncDef, Stmt, StmtBlock,
 };
 
 use super::parse::{Function, visit};
-use super::{Fallible, meter};
+use super::{Fallible, heap, meter};
 
 const KEYWORD: &str = "host_body";
 
@@ -59,6 +59,17 @@ impl Body {
         Rc::new(Self { block, file, lent })
     }
 
+    /// The real body of a function that [`link`] has made.
+    pub fn behind(stub: &ScriptFuncDef) -> Option<Rc<Self>> {
+        let mut body = None;
+        visit(&Function::new(stub.clone()).body, &mut |node| {
+            if let ASTNode::Expr(Expr::Custom(keyword, _)) = node {
+                body = keyword.state.clone().try_cast();
+            }
+        });
+        body
+    }
+
     /// With `keep_variables`, what the body defines stays in scope.
     #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
     pub fn run(
@@ -73,15 +84,23 @@ impl Body {
                 context.eval_expression_tree_raw(&block, !keep_variables)
             } else {
                 // Rhai caches functions by name alone, and would mix up two files' `helper`.
-                context
-                    .new_frame()
-                    .with_new_caching_layer()
+                // The stack of caches outlives the move, so its growth is nobody's bill.
+                let frame = context.new_frame();
+                heap::unbilled(|| frame.with_new_caching_layer())
                     .eval_expression_tree_raw(&block, !keep_variables)
             };
             CURRENT.set(caller);
             result
         })
     }
+}
+
+/// The value of a body that the host has run, whichever way it ended.
+pub(super) fn returned(result: Fallible<Dynamic>) -> Fallible<Dynamic> {
+    result.map(Dynamic::flatten).or_else(|error| match *error {
+        EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value.flatten()),
+        _ => Err(error),
+    })
 }
 
 fn variable_name(expression: &Expr) -> Option<ImmutableString> {

@@ -1,12 +1,9 @@
-//! The Rhai engine that runs scripts, and the state that it keeps between calls.
+//! The Rhai engine that runs scripts.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{
-    Caches, Dynamic, Engine, EvalContext, FnResolutionCache, GlobalRuntimeState, Module,
-    ModuleResolver, Position, Scope,
-};
+use rhai::{Dynamic, Engine, Module, ModuleResolver, Position};
 
 use super::{Fallible, account, api, body, meter, variables};
 
@@ -69,59 +66,4 @@ pub(super) fn new(imports: ImportTable) -> Engine {
 fn print(line: &str) {
     // Rhai takes no error from here, but the stop is raised again at the next operation.
     let _ = account::with(|account| account.print(line));
-}
-
-/// Where Rhai has found each function. It is kept from call to call, since finding them afresh
-/// would cost more than a simple move.
-#[derive(Default)]
-pub(super) struct Lookups(FnResolutionCache);
-
-impl Lookups {
-    pub fn with_room() -> Self {
-        let mut cache = FnResolutionCache::default();
-        // Growing it later would be billed to whichever move came first.
-        cache.dict.reserve(800);
-        Self(cache)
-    }
-}
-
-/// The stacks of running code. Each move gets new ones, so that what they allocate does not depend
-/// on the moves before.
-pub(super) struct Runtime {
-    pub global: GlobalRuntimeState,
-    caches: Caches,
-    pub scope: Scope<'static>,
-}
-
-impl Runtime {
-    #[inline]
-    pub fn new(engine: &Engine, functions: Rc<Module>, lookups: Lookups) -> Self {
-        let mut global = engine.new_global_runtime_state();
-        global.lib.push(functions);
-        let mut caches = Caches::new();
-        *caches.fn_resolution_cache_mut() = lookups.0;
-        Self { global, caches, scope: Scope::new() }
-    }
-
-    #[inline]
-    pub fn take_lookups(&mut self) -> Lookups {
-        self.caches.rewind_fn_resolution_caches(1);
-        Lookups(std::mem::take(self.caches.fn_resolution_cache_mut()))
-    }
-
-    pub fn set_functions(&mut self, functions: Rc<Module>) {
-        self.global.lib.clear();
-        self.global.lib.push(functions);
-        self.caches = Caches::new();
-    }
-
-    pub fn enter<T>(&mut self, engine: &Engine, run: impl FnOnce(&mut EvalContext) -> T) -> T {
-        run(&mut EvalContext::new(
-            engine,
-            &mut self.global,
-            &mut self.caches,
-            &mut self.scope,
-            None,
-        ))
-    }
 }

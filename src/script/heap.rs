@@ -5,7 +5,9 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 
-use mimalloc::MiMalloc;
+use libmimalloc_sys::{
+    mi_free, mi_malloc, mi_malloc_aligned, mi_realloc_aligned, mi_zalloc_aligned,
+};
 
 use super::pulse::{self, Cause};
 
@@ -53,29 +55,35 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         record(layout.size(), 0);
-        // SAFETY: the caller upholds the contract of `alloc`.
-        unsafe { MiMalloc.alloc(layout) }
+        // SAFETY: any size is allowed, and every block is aligned for a pointer. Asking for the
+        // alignment takes a slower path.
+        unsafe {
+            match layout.align() <= align_of::<usize>() {
+                true => mi_malloc(layout.size()).cast(),
+                false => mi_malloc_aligned(layout.size(), layout.align()).cast(),
+            }
+        }
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         record(layout.size(), 0);
         // SAFETY: the caller upholds the contract of `alloc_zeroed`.
-        unsafe { MiMalloc.alloc_zeroed(layout) }
+        unsafe { mi_zalloc_aligned(layout.size(), layout.align()).cast() }
     }
 
     #[inline]
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         record(0, layout.size());
         // SAFETY: the caller upholds the contract of `dealloc`.
-        unsafe { MiMalloc.dealloc(pointer, layout) }
+        unsafe { mi_free(pointer.cast()) }
     }
 
     #[inline]
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         record(new_size, layout.size());
         // SAFETY: the caller upholds the contract of `realloc`.
-        unsafe { MiMalloc.realloc(pointer, layout, new_size) }
+        unsafe { mi_realloc_aligned(pointer.cast(), new_size, layout.align()).cast() }
     }
 }
 

@@ -1,19 +1,17 @@
 //! A script that is loaded and ready to take seats.
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use rhai::{Dynamic, EvalAltResult, Module, Position};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::account::Account;
 use super::api::Costs;
-use super::engine::{Lookups, Runtime};
+use super::entrance::Entrance;
 use super::lint::Known;
 use super::loader::Loader;
-use super::{Abort, Diagnostic, Fallible, File, Imports, Limits, Seating, Stage, show, source};
+use super::{Abort, Diagnostic, File, Imports, Limits, Seating, Stage, show, source};
 use crate::text;
 
 /// What can be said of a strategy without playing it.
@@ -79,10 +77,7 @@ pub(crate) struct Script {
     pub facts: Facts,
     pub(super) file: String,
     pub(super) loader: Loader,
-    module: Rc<Module>,
-    lookups: Cell<Lookups>,
-    /// Where each of `facts.functions` begins.
-    starts: Vec<Position>,
+    pub(super) entrance: Entrance,
     costs: Rc<Costs>,
 }
 
@@ -113,43 +108,11 @@ impl Script {
             imports: loader.imported.iter().map(|(id, _)| id.clone()).collect(),
             digest: Facts::digest_text(loader.digest.clone()),
         };
-        let named = unit.parsed.functions.iter().filter(|function| !function.is_closure());
-        let starts = named.map(|function| function.position()).collect();
-        Ok(Self {
-            facts,
-            file: file.name.clone(),
-            loader,
-            module,
-            lookups: Cell::new(Lookups::with_room()),
-            starts,
-            costs: Rc::default(),
-        })
+        let entrance = account.tidy(|| Entrance::new(&loader.engine, &unit, &module));
+        Ok(Self { facts, file: file.name.clone(), loader, entrance, costs: Rc::default() })
     }
 
     pub(super) fn open_account(&self, seating: Seating) -> Rc<Account> {
         Account::open(&self.file, self.loader.limits, seating, self.costs.clone())
-    }
-
-    pub(super) fn start_of(&self, function: &str) -> Position {
-        let index = self.facts.functions.iter().position(|(name, _)| name == function);
-        index.map_or(Position::NONE, |index| self.starts[index])
-    }
-
-    /// Calls a function with the first argument as `this`.
-    pub(super) fn call(&self, function: &str, arguments: &mut [&mut Dynamic]) -> Fallible<Dynamic> {
-        let engine = &self.loader.engine;
-        let mut runtime = Runtime::new(engine, self.module.clone(), self.lookups.take());
-        let result =
-            runtime.enter(engine, |context| context.call_fn_raw(function, true, true, arguments));
-        self.lookups.set(runtime.take_lookups());
-        result.or_else(|error| match *error {
-            EvalAltResult::Exit(value, _) => Ok(value),
-            _ => Err(error),
-        })
-    }
-
-    /// A call that ended in a panic has lost the lookups.
-    pub(super) fn recover(&self) {
-        self.lookups.set(Lookups::with_room());
     }
 }

@@ -8,6 +8,7 @@ mod chance;
 mod console;
 mod diagnostic;
 mod engine;
+mod entrance;
 mod explain;
 mod heap;
 mod limits;

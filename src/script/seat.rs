@@ -1,6 +1,7 @@
 //! A script in one seat of one game or match, with its state.
 
 use std::cell::{Cell, RefCell};
+use std::iter;
 use std::rc::Rc;
 
 use rhai::{Dynamic, Map};
@@ -116,13 +117,15 @@ impl Seat {
     /// Runs a `test_*` function.
     pub fn test(&mut self, name: &str) -> Result<(), Abort> {
         let (script, state) = (&self.script, &mut self.state);
-        let start = script.start_of(name);
-        let result = self.account.run(Stage::Test, line(start), self.account.limits.fuel, || {
-            script.call(name, &mut [state]).map(drop)
-        });
+        let test = script.entrance.test(name);
+        let test =
+            test.ok_or_else(|| Diagnostic::new(format!("`{name}` must take no parameters")))?;
+        let result =
+            self.account.run(Stage::Test, line(test.start), self.account.limits.fuel, || {
+                script.entrance.call(&script.loader.engine, test, state, []).map(drop)
+            });
         result.map_err(|trouble| {
-            script.recover();
-            self.account.tidy(|| script.loader.explainer().trouble(trouble, start))
+            self.account.tidy(|| script.loader.explainer().trouble(trouble, test.start))
         })
     }
 
@@ -134,7 +137,8 @@ impl Seat {
         total_fuel: u64,
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
-        if !std::mem::replace(&mut self.started, true) && self.script.facts.defines(Stage::Init) {
+        let is_first = !std::mem::replace(&mut self.started, true);
+        if is_first && self.script.entrance.for_stage(Stage::Init).is_some() {
             self.call(Stage::Init, game, None, total_fuel, |_| Ok(()))?;
         }
         self.call(stage, game, guess, total_fuel, read)
@@ -149,17 +153,14 @@ impl Seat {
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
         let (script, account, state) = (&self.script, &self.account, &mut self.state);
-        let start = script.start_of(stage.name());
+        let Some(function) = script.entrance.for_stage(stage) else {
+            return Err(Diagnostic::new(format!("there is no `fn {}`", stage.signature())).into());
+        };
+        let start = function.start;
         let fuel = account.limits.fuel.min(total_fuel.saturating_sub(account.fuel_used.get()));
         let result = account.run(stage, line(start), fuel, || {
-            let game = &mut Dynamic::from(game.clone());
-            let value = match guess {
-                Some(guess) => {
-                    script.call(stage.name(), &mut [state, game, &mut Dynamic::from(guess)])
-                }
-                None => script.call(stage.name(), &mut [state, game]),
-            };
-            Ok(read(&value?.flatten()))
+            let arguments = iter::once(Dynamic::from(game.clone())).chain(guess.map(Dynamic::from));
+            Ok(read(&script.entrance.call(&script.loader.engine, function, state, arguments)?))
         });
         let abort = match result {
             Ok(Ok(value)) => return Ok(value),
@@ -170,7 +171,6 @@ impl Seat {
                 {
                     *stop = Stop::MatchFuel(total_fuel);
                 }
-                script.recover();
                 account.tidy(|| script.loader.explainer().trouble(trouble, start))
             }
         };

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rhai::{Dynamic, EvalAltResult, Expr, LexError, Map, Module, ParseErrorType, Position, Stmt};
+use rhai::{
+    Caches, Dynamic, EvalContext, Expr, GlobalRuntimeState, LexError, Map, Module, ParseErrorType,
+    Position, Scope, Stmt,
+};
 
 use super::account::Account;
-use super::body::Body;
-use super::engine::{Lookups, Runtime};
+use super::body::{self, Body};
 use super::lint::Known;
 use super::loader::{Loader, Unit};
 use super::parse::{THIS, parse};
@@ -24,7 +26,8 @@ pub(crate) enum AnyPosition {
 
 pub(crate) struct Session {
     loader: Loader,
-    runtime: Runtime,
+    global: GlobalRuntimeState,
+    scope: Scope<'static>,
     functions: Module,
     /// The source of each import and function, by what it defines.
     definitions: BTreeMap<String, String>,
@@ -38,10 +41,20 @@ impl Session {
     pub fn new(limits: Limits, seed: u32, console: Rc<dyn Console>) -> Self {
         seat::keep_wrecks();
         let loader = Loader::new(limits);
-        let mut runtime = Runtime::new(&loader.engine, Rc::default(), Lookups::default());
-        runtime.scope.push(THIS, Map::new());
+        let (global, mut scope) = (loader.engine.new_global_runtime_state(), Scope::new());
+        scope.push(THIS, Map::new());
         let (functions, definitions) = (Module::new(), BTreeMap::new());
-        Self { loader, runtime, functions, definitions, console, seed, entries: 0, memory_used: 0 }
+        Self {
+            loader,
+            global,
+            scope,
+            functions,
+            definitions,
+            console,
+            seed,
+            entries: 0,
+            memory_used: 0,
+        }
     }
 
     /// Whether more lines could complete `code`.
@@ -86,8 +99,8 @@ impl Session {
     /// Makes `game` and `this` what a script had when it failed. False if none has failed.
     pub fn adopt_wreck(&mut self) -> bool {
         let Some(wreck) = seat::take_wreck() else { return false };
-        self.runtime.scope.push_dynamic("game", wreck.game);
-        self.runtime.scope.push_dynamic(THIS, wreck.state);
+        self.scope.push_dynamic("game", wreck.game);
+        self.scope.push_dynamic(THIS, wreck.state);
         true
     }
 
@@ -98,8 +111,7 @@ impl Session {
     }
 
     pub fn members_of_state(&self) -> Vec<String> {
-        self.runtime
-            .scope
+        self.scope
             .get(THIS)
             .and_then(Dynamic::read_lock::<Map>)
             .map(|map| map.keys().map(ToString::to_string).collect())
@@ -116,7 +128,7 @@ impl Session {
     }
 
     fn constants(&self) -> BTreeMap<rhai::ImmutableString, Dynamic> {
-        let visible = self.runtime.scope.clone_visible();
+        let visible = self.scope.clone_visible();
         visible
             .iter()
             .filter(|(_, constant, _)| *constant)
@@ -127,7 +139,7 @@ impl Session {
     fn known(&self) -> Known {
         let mut known = Known::default();
         known.everywhere.extend(self.loader.functions.iter().map(|(name, _)| name.clone()));
-        for (name, constant, _) in self.runtime.scope.iter_raw() {
+        for (name, constant, _) in self.scope.iter_raw() {
             if constant { &mut known.everywhere } else { &mut known.variables }
                 .push(name.to_owned());
         }
@@ -159,20 +171,17 @@ impl Session {
         self.remember(&unit);
 
         let body = Body::new(unit.parsed.statements, 0, &unit.parsed.functions);
-        let Self { loader, runtime, .. } = self;
+        let Self { loader, global, scope, .. } = self;
         account.memory_used.set(self.memory_used);
         let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {
-            let value = runtime.enter(&loader.engine, |context| body.run(context, true));
-            let value = value.or_else(|error| match *error {
-                EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value),
-                _ => Err(error),
-            });
-            value.map(|value| read(value.flatten()))
+            let caches = &mut Caches::new();
+            let context = &mut EvalContext::new(&loader.engine, global, caches, scope, None);
+            body::returned(body.run(context, true)).map(read)
         });
         // A variable that is over the limit must not block the entry that would free it.
         self.memory_used =
             account.memory_used.get().min(self.loader.limits.memory_bytes() * 9 / 10);
-        self.runtime.global.constants = Some(Rc::new(account.tidy(|| self.constants()).into()));
+        self.global.constants = Some(Rc::new(account.tidy(|| self.constants()).into()));
         result.map_err(|trouble| {
             account.tidy(|| self.loader.explainer().trouble(trouble, Position::NONE))
         })
@@ -180,7 +189,7 @@ impl Session {
 
     fn remember(&mut self, unit: &Unit) {
         self.functions.merge(&unit.functions).build_index();
-        self.runtime.set_functions(Rc::new(self.functions.clone()));
+        self.global.lib = [Rc::new(self.functions.clone())].into_iter().collect();
         for function in unit.parsed.functions.iter().filter(|function| !function.is_closure()) {
             let definition = &function.definition;
             if let Some(body) =

@@ -16,8 +16,8 @@ use crate::strategy::Fault;
 
 const TICK: Duration = Duration::from_millis(50);
 /// Jobs are sized to take about this long: a round trip then costs little, and no core waits long.
-const JOB_TIME: Duration = Duration::from_millis(8);
-const MAX_JOB_TASKS: usize = 256;
+const JOB_TIME: Duration = Duration::from_millis(4);
+const MAX_JOB_TASKS: usize = 1024;
 /// How far work may run ahead of a slow task, in tasks for each worker and in bytes printed.
 const MAX_AHEAD: usize = 4 * MAX_JOB_TASKS;
 const MAX_HELD_OUTPUT: usize = 64 << 20;

@@ -1,0 +1,95 @@
+//! The host's way into a script's functions.
+//!
+//! Rhai's own call would find the function and rebuild its surroundings each time, which costs as
+//! much as a simple move. Here both are done once, and a call runs the body directly.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rhai::{
+    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Module, Position, Scope,
+    ScriptFuncDef,
+};
+
+use super::body::{self, Body};
+use super::loader::Unit;
+use super::{Fallible, Stage};
+
+pub(super) struct Function {
+    pub start: Position,
+    definition: Rc<ScriptFuncDef>,
+    body: Rc<Body>,
+}
+
+pub(super) struct Entrance {
+    functions: Vec<Function>,
+    /// For each of [`Stage::FUNCTIONS`], its place in `functions`.
+    stages: [Option<usize>; Stage::FUNCTIONS.len()],
+    /// The script's functions, constants and imports. Each call gets a copy, and a new scope, so
+    /// that what they allocate does not depend on the moves before.
+    surroundings: GlobalRuntimeState,
+    /// Where Rhai has found each function that the script calls.
+    lookups: RefCell<Caches>,
+}
+
+impl Entrance {
+    /// `evaluated` is what the top level of `unit` has left.
+    pub fn new(engine: &Engine, unit: &Unit, evaluated: &Module) -> Self {
+        let link = |parsed: &super::parse::Function| {
+            let definition =
+                unit.functions.get_script_fn(parsed.name(), parsed.definition.params.len())?;
+            let body = Body::behind(definition)?;
+            Some(Function { start: parsed.position(), definition: definition.clone(), body })
+        };
+        let named = unit.parsed.functions.iter().filter(|function| !function.is_closure());
+        let functions: Vec<_> = named.filter_map(link).collect();
+        let stages = Stage::FUNCTIONS.map(|stage| {
+            functions.iter().position(|found| found.is(stage.name(), stage.parameters().len()))
+        });
+
+        let mut surroundings = engine.new_global_runtime_state();
+        surroundings.level = 1;
+        surroundings.lib.push(unit.functions.clone());
+        for (alias, module) in evaluated.iter_sub_modules() {
+            surroundings.push_import(alias, module.clone());
+        }
+        let constant = |(name, _): (&str, _)| Some((name.into(), evaluated.get_var(name)?));
+        let constants: BTreeMap<_, _> = unit.constants().filter_map(constant).collect();
+        surroundings.constants = (!constants.is_empty()).then(|| Rc::new(constants.into()));
+
+        let mut lookups = Caches::new();
+        // Growing it later would be billed to whichever move came first.
+        lookups.fn_resolution_cache_mut().dict.reserve(800);
+        Self { functions, stages, surroundings, lookups: lookups.into() }
+    }
+
+    pub fn for_stage(&self, stage: Stage) -> Option<&Function> {
+        let index = Stage::FUNCTIONS.iter().position(|&found| found == stage)?;
+        Some(&self.functions[self.stages[index]?])
+    }
+
+    pub fn test(&self, name: &str) -> Option<&Function> {
+        self.functions.iter().find(|function| function.is(name, 0))
+    }
+
+    pub fn call(
+        &self,
+        engine: &Engine,
+        function: &Function,
+        this: &mut Dynamic,
+        arguments: impl IntoIterator<Item = Dynamic>,
+    ) -> Fallible<Dynamic> {
+        let (mut global, mut scope) = (self.surroundings.clone(), Scope::new());
+        scope.extend(function.definition.params.iter().map(|name| name.as_str()).zip(arguments));
+        let lookups = &mut self.lookups.borrow_mut();
+        let context = &mut EvalContext::new(engine, &mut global, lookups, &mut scope, Some(this));
+        body::returned(function.body.run(context, false))
+    }
+}
+
+impl Function {
+    fn is(&self, name: &str, parameters: usize) -> bool {
+        self.definition.name == name && self.definition.params.len() == parameters
+    }
+}
