@@ -6,11 +6,11 @@ import statistics
 import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # A command is run again until this much time is spent, up to MAX_RUNS times.
 BUDGET_SECONDS = 6.0
-MAX_RUNS = 31
+MAX_RUNS = 101
 
 
 @dataclass(frozen=True)
@@ -21,29 +21,33 @@ class Run:
     output: str
 
 
-def once(command: str) -> Run:
-    with tempfile.TemporaryFile("w+") as output, tempfile.NamedTemporaryFile("r") as peak:
-        # A child of this interpreter would start with the interpreter's own peak memory.
-        words = ["/usr/bin/time", "--format=%M", f"--output={peak.name}", *shlex.split(command)]
+def timed(words: list[str]) -> tuple[float, str]:
+    """The seconds that a command takes, and the end of its output."""
+    with tempfile.TemporaryFile("w+") as output:
         started = time.perf_counter()
         subprocess.run(words, stdin=subprocess.DEVNULL, stdout=output, check=True)
         seconds = time.perf_counter() - started
         output.seek(max(0, os.fstat(output.fileno()).st_size - 4096))
-        return Run(seconds, int(peak.read()) / 1024, output.read())
+        return seconds, output.read()
+
+
+def once(command: str) -> Run:
+    with tempfile.NamedTemporaryFile("r") as peak:
+        # A child of this interpreter would start with the interpreter's own peak memory.
+        meter = ["/usr/bin/time", "--format=%M", f"--output={peak.name}"]
+        seconds, output = timed(meter + shlex.split(command))
+        return Run(seconds, int(peak.read()) / 1024, output)
 
 
 def side_by_side(*commands: str) -> list[Run]:
-    """The median run of each command. They take turns, so that a slow spell hits them alike."""
-    runs: list[list[Run]] = [[] for _ in commands]
-    for _ in range(MAX_RUNS):
-        for command, done in zip(commands, runs, strict=True):
-            if sum(run.seconds for run in done) < BUDGET_SECONDS:
-                done.append(once(command))
+    """Each command with its median time. They take turns, so that a slow spell hits them alike."""
+    firsts = [once(command) for command in commands]
+    times = [[first.seconds] for first in firsts]
+    for _ in range(MAX_RUNS - 1):
+        for command, seconds in zip(commands, times, strict=True):
+            if sum(seconds) < BUDGET_SECONDS:
+                seconds.append(timed(shlex.split(command))[0])
     return [
-        Run(
-            statistics.median(run.seconds for run in done),
-            statistics.median(run.megabytes for run in done),
-            done[0].output,
-        )
-        for done in runs
+        replace(first, seconds=statistics.median(seconds))
+        for first, seconds in zip(firsts, times, strict=True)
     ]

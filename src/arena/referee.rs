@@ -1,5 +1,6 @@
 //! The tasks of batch work, and the one function that turns a task into an outcome.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -67,6 +68,8 @@ pub(crate) struct Referee {
     setup: Setup,
     console: Rc<dyn Console>,
     loaded: Vec<Option<Loaded>>,
+    /// Made when first needed, since it can be large.
+    start: OnceCell<View>,
     forest: Forest,
 }
 
@@ -78,7 +81,13 @@ impl Work for Referee {
     fn new(setup: Setup, console: Rc<dyn Console>) -> Self {
         let console = if setup.stand_in { Rc::new(StandIn(console)) } else { console };
         let count = setup.strategies.len();
-        Self { setup, console, loaded: vec![None; count], forest: Forest::new(count) }
+        Self {
+            setup,
+            console,
+            loaded: vec![None; count],
+            start: OnceCell::new(),
+            forest: Forest::new(count),
+        }
     }
 
     fn run(&mut self, task: &Task) -> Result<Outcome, Fault> {
@@ -122,7 +131,7 @@ impl Referee {
     }
 
     fn start(&self) -> View {
-        Position::new(self.setup.rules).into()
+        self.start.get_or_init(|| Position::new(self.setup.rules).into()).clone()
     }
 
     fn load(&mut self, seat: usize, index: usize, roles: &[Stage]) -> Result<Loaded, Fault> {
@@ -250,6 +259,10 @@ pub(super) fn run_each(
     {
         fn next_task(&mut self) -> Option<Task> {
             self.0.next()
+        }
+
+        fn tasks_left(&self) -> Option<usize> {
+            self.0.size_hint().1
         }
 
         fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {

@@ -25,6 +25,11 @@ const MAX_HELD_OUTPUT: usize = 64 << 20;
 pub(crate) trait Plan<W: Work> {
     fn next_task(&mut self) -> Option<W::Task>;
 
+    /// At most how many tasks are still to come, if that is known.
+    fn tasks_left(&self) -> Option<usize> {
+        None
+    }
+
     /// Asked again just before a task is sent, since results may have made it pointless.
     fn wants(&self, _task: &W::Task) -> bool {
         true
@@ -178,7 +183,10 @@ impl<W: Work> Pool<W> {
             if self.workers.get(index).is_some_and(|worker| !worker.job.is_empty()) {
                 continue;
             }
+            // Jobs shrink toward the end, so that the workers finish together.
+            let share = plan.tasks_left().map_or(usize::MAX, |left| left / self.size);
             let size = self.workers.get(index).map_or(1, |worker| worker.job_size);
+            let size = size.min(share.max(size / 8)).max(1);
             let job = queue.next_job(plan, size, self.size * MAX_AHEAD);
             if job.is_empty() {
                 break;

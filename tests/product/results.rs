@@ -15,7 +15,10 @@ fn class() -> Desk {
         ("class/endless.rhai", "fn play(game) { loop {} }"),
         ("class/illegal.rhai", "fn play(game) { if game.round == 7 { 3 } else { ROCK } }"),
         ("class/syntax.rhai", "fn play(game) { ROCK"),
-        ("class/unlucky.rhai", "fn play(game) { 2 / random(30); PAPER }"),
+        (
+            "class/unlucky.rhai",
+            r#"fn play(game) { if game.theirs.tail(5) == "ggggg" { game.oops } else { PAPER } }"#,
+        ),
         (
             "class/worker_killer.rhai",
             r#"fn play(game) { let text = ""; text.pad(500000, "x"); let copies = []; copies.pad(1000, text); #{copies: copies}.to_json() }"#,
