@@ -4,7 +4,7 @@
 
 const CONTEXTS = ["theirs", "mine", "both"];
 // Calls closer than this are left partly to chance, so that they give nothing away.
-const NOISE = 0.05;
+const NOISE = 0.1;
 
 // Markov chains of every order up to `longest`.
 fn chains(contexts, longest, decay) {

@@ -6,7 +6,7 @@ import "books/bulls_and_cows" as bulls_and_cows;
 // Roughly how many candidates a good player can cover with 1, 2, 3, ... guesses.
 const REACH = [1, 6, 30, 150, 900];
 // While the rival has more candidates than this, it plays for the fewest guesses on average.
-const CALM = 100;
+const CALM = 8;
 
 fn guess(game) {
     let rival = game.rival_left;

@@ -1,8 +1,8 @@
 //! Tries each strategy in every role that it plays, and runs its tests.
 
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use super::referee::{Holder, Outcome, Task};
 use super::{Game, Hunt, Referee, Setup, inspect};
@@ -84,7 +84,7 @@ impl Trials<'_> {
         facts: &Facts,
         partner: usize,
         game: Option<Game>,
-        modules: &[PathBuf],
+        modules: &[OsString],
     ) {
         let plays =
             |role: Stage, of: Game| facts.defines(role) && game.is_none_or(|game| game == of);
@@ -169,11 +169,11 @@ impl Trials<'_> {
 
 /// Whether a script may have no role to try: it is a module, a file of tests, or in a folder it is
 /// for the other game.
-fn is_excused(strategy: &Strategy, facts: &Facts, modules: &[PathBuf]) -> bool {
+fn is_excused(strategy: &Strategy, facts: &Facts, modules: &[OsString]) -> bool {
     let for_other_game = strategy.in_folder && Stage::ROLES.iter().any(|&role| facts.defines(role));
     for_other_game
         || facts.tests().next().is_some()
-        || strategy.file().is_some_and(|file| modules.contains(&file.id))
+        || strategy.file().is_some_and(|file| file.is_among(modules))
 }
 
 fn wasted_guess(hunt: &Hunt) -> Option<Diagnostic> {

@@ -69,6 +69,10 @@ impl Comparison {
             .filter(|needed| needed.is_finite());
         let needed =
             needed.map_or(4 * field.samples, |needed| needed.ceil() as u64).max(2 * field.samples);
+        // Only the leading digits of what is missing mean anything.
+        let more = needed - field.samples;
+        let step = 10_u64.pow(more.max(10).ilog10() - 1);
+        let needed = more.div_ceil(step).saturating_mul(step).saturating_add(field.samples);
         Self {
             settings: settings.clone(),
             names: [0, 1].map(|player| ledger.roster.contestants[player].name.clone()),

@@ -103,7 +103,7 @@ impl Entry {
                 "it asks a person".to_owned()
             } else if facts.defines(game.role()) || !strategy.in_folder {
                 return true;
-            } else if strategy.file().is_some_and(|file| modules.contains(&file.id)) {
+            } else if strategy.file().is_some_and(|file| file.is_among(&modules)) {
                 return false;
             } else {
                 facts

@@ -80,5 +80,10 @@ pub(super) fn review(game: &Position, secret: Code) -> String {
     }
     let header =
         ["turn", "before", "your guess", "left", "on average", "best guess", "left", "on average"];
-    format!("\n=========== review ===========\n{}", table(&header, rows, |column| column == 0))
+    let table = table(&header, rows, |column| column == 0);
+    format!(
+        "\n=========== review ===========\n{table}\n\
+        The figures are candidates: those that a guess left with this secret, and on average over\n\
+        all that were possible. The best guess has the lowest average."
+    )
 }

@@ -5,8 +5,8 @@ use super::typed;
 use crate::hit_and_blow::{Code, Position, Score};
 use crate::script::Halt;
 
-const HELP: &str = "Type a turn's number and its right answer, as in 2 1,0. If you know the secret, type it, \
-    and the wrong answers are found and corrected.";
+const HELP: &str = "Type a turn's number and its right answer, as in 2 1,0.\n\
+    If you know the secret, type it, and the wrong answers are found and corrected.";
 
 enum Correction {
     Turn(usize, Option<Score>),
@@ -99,6 +99,7 @@ pub(super) fn resolve(position: &Position, person: &Person) -> Result<Position, 
         }
         Correction::Secret(secret) => {
             person.screen.say(&wrong_answers(position, secret).join("\n"))?;
+            person.screen.say("The game goes on with the right answers, unless you type quit.")?;
             Ok(Position::from_turns(
                 rules,
                 position.turns().map(|(guess, _)| (guess, guess.score(secret))),

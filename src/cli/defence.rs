@@ -33,7 +33,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         }
     };
 
-    screen.say(&transcript::opening(puzzle.rules.length()))?;
+    transcript::open(screen, puzzle.rules, true)?;
     let mut position = Position::new(puzzle.rules);
     let mut defender = seat(&position)?;
     let mut result = Ok(());
@@ -44,6 +44,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         match turn(&position, &mut defender, &person) {
             Ok(next) => position = next,
             Err(Abort::Halted(Halt::Undo)) => {
+                screen.say(&transcript::undone(&position))?;
                 position = position.undone();
                 if let Defender::Adaptive(_) = defender {
                     defender = seat(&position)?;

@@ -22,7 +22,8 @@ pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
         .chain(manual::names(false))
         .chain(manual::names(true));
     let unknown = Diagnostic::new(format!("there is no command or function `{topic}`"))
-        .help("`sandbox api` prints the whole script API");
+        .help("`sandbox api` prints the whole script API")
+        .note("Rhai's own functions, such as `sort` and `pad`, are in its book: https://rhai.rs/book/language/");
     Err(Abort::misused(unknown.suggest(topic, known)))
 }
 

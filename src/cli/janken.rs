@@ -38,6 +38,7 @@ struct Table<'a> {
     players: [Player; 2],
     game: Match,
     screen: Screen,
+    shows_score: bool,
     verbose: bool,
 }
 
@@ -57,18 +58,27 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
             .loaded
             .player(Seating { console: people[seating.seat].clone(), ..seating })
     });
+    // Between two people, a hand thrown at the open prompt would be seen by the other.
+    let lone_person = (0..2).find(|&seat| guests[seat].asks() && !guests[1 - seat].asks());
+    let shows_score = person_plays && screen.is_terminal();
+    if shows_score {
+        screen.say(&format!("P1 {} against P2 {}", guests[0].name, guests[1].name))?;
+    }
     let mut table = Table {
         guests: &guests,
         players,
         game: Match::new(rounds),
         screen,
+        shows_score,
         verbose: verbose && screen != Screen::Off,
     };
 
     let result = match (rounds, games) {
         (Some(rounds), _) => table.play_rounds(rounds),
         (_, Some(games)) => (0..games).try_for_each(|_| table.play_game()),
-        (None, None) => table.play_on_request(&Person::new(screen)),
+        (None, None) => {
+            table.play_on_request(&people[lone_person.unwrap_or(0)], lone_person.is_some())
+        }
     };
     if let Err(failure @ Abort::Failed(_)) = result {
         return Err(context.with_seed(failure));
@@ -103,9 +113,9 @@ impl Table<'_> {
         Ok(self.show_history()?)
     }
 
-    fn play_on_request(&mut self, person: &Person) -> Result<(), Abort> {
+    fn play_on_request(&mut self, person: &Person, plays: bool) -> Result<(), Abort> {
         self.play_game()?;
-        while person.confirm("Another game?")? {
+        while person.wants_another_game(plays)? {
             self.play_game()?;
         }
         Ok(())
@@ -129,7 +139,12 @@ impl Table<'_> {
         let [first, second] = self.game.play_round(&mut self.players)?;
         if self.screen != Screen::Off {
             let outcome = ["P2-win", "even", "P1-win"][(first.judge(second) + 1) as usize];
-            self.screen.say(&format!("{first} : {second}, {outcome}"))?;
+            let line = format!("{first} : {second}, {outcome}");
+            let [first_wins, second_wins] = self.game.tally().wins;
+            self.screen.say(&match self.shows_score {
+                true => format!("{line:14}  {first_wins}-{second_wins}"),
+                false => line,
+            })?;
         }
         for (guest, player) in self.guests.iter().zip(&self.players).filter(|_| self.verbose) {
             transcript::show_state(self.screen, &guest.name, player.state())?;

@@ -79,7 +79,7 @@ fn supervise(arguments: &[OsString], is_repl: bool, json: bool) -> u8 {
     loop {
         let ending =
             Watched::spawn(Role::Interactive, arguments, |_| ()).and_then(|mut watched| {
-                worker::forward_interrupts(watched.child.id());
+                worker::forward_signals(watched.child.id());
                 watched.wait()
             });
         let death = match ending {
@@ -88,6 +88,7 @@ fn supervise(arguments: &[OsString], is_repl: bool, json: bool) -> u8 {
             Err(error) => return conclude(Err(cannot_start(&error)), json),
         };
         modes.restore();
+        worker::obey_signal();
         let status = conclude(Err(death.diagnostic.into()), json && !is_repl);
         if !is_repl || death.seat.is_none() {
             return status;
@@ -102,25 +103,22 @@ fn cannot_start(error: &std::io::Error) -> Abort {
 
 /// Shows how a command ended, and gives its exit status.
 fn conclude(result: Result<(), Abort>, owes_json: bool) -> u8 {
-    match result {
+    let (diagnostic, status) = match result {
         Ok(())
-        | Err(Abort::Halted(Halt::Quit | Halt::Undo | Halt::EndOfInput | Halt::OutputClosed)) => 0,
-        Err(Abort::Halted(Halt::NoKeyboard | Halt::OutputFailed)) => FAILED,
-        Err(Abort::Halted(Halt::Interrupted)) => INTERRUPTED,
-        Err(Abort::Misused(diagnostic)) => {
-            screen::aside(&diagnostic.styled_error());
-            MISUSED
+        | Err(Abort::Halted(Halt::Quit | Halt::Undo | Halt::EndOfInput | Halt::OutputClosed)) => {
+            return 0;
         }
-        Err(Abort::Failed(diagnostic)) => {
-            screen::aside(&diagnostic.styled_error());
-            if owes_json {
-                // The status tells of the failure even if this cannot be written.
-                let _ = Screen::Results
-                    .say(&serde_json::json!({"error": diagnostic.plain()}).to_string());
-            }
-            FAILED
-        }
+        Err(Abort::Halted(Halt::NoKeyboard | Halt::OutputFailed)) => return FAILED,
+        Err(Abort::Halted(Halt::Interrupted)) => return INTERRUPTED,
+        Err(Abort::Misused(diagnostic)) => (diagnostic, MISUSED),
+        Err(Abort::Failed(diagnostic)) => (diagnostic, FAILED),
+    };
+    screen::aside(&diagnostic.styled_error());
+    if owes_json {
+        // The status tells of the failure even if this cannot be written.
+        let _ = Screen::Results.say(&serde_json::json!({"error": diagnostic.plain()}).to_string());
     }
+    status
 }
 
 fn misuse(message: impl Into<String>) -> Abort {

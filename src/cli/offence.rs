@@ -37,6 +37,8 @@ struct Game<'a> {
     guests: &'a [Guest],
     seats: Seats,
     person: Rc<Person>,
+    /// Whether the person has a part.
+    asks: bool,
     screen: Screen,
     verbose: bool,
     max_turns: usize,
@@ -62,8 +64,8 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     seats.extend(arguments.defender.as_deref().map(|defender| (defender, &Defender::ROLES[..])));
     let guests = context.invite(&seats, &arguments.replay)?;
 
-    let screen = context
-        .screen(puzzle.secret.is_none() && guests.len() == 1 || guests.iter().any(Guest::asks));
+    let asks = puzzle.secret.is_none() && guests.len() == 1 || guests.iter().any(Guest::asks);
+    let screen = context.screen(asks);
     let person = Person::new(screen);
     let mut game = Game {
         defender: puzzle.secret.map(Defender::Fixed),
@@ -71,6 +73,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         guests: &guests,
         seats: context.seats(arguments.replay.index, &person),
         person,
+        asks,
         screen,
         verbose: context.options.verbose,
         max_turns: arguments.max_turns.get() as usize,
@@ -79,7 +82,11 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
     let result = game.play().map_err(|abort| context.with_seed(abort));
     let unresolved = game.position.candidates().is_empty();
-    screen.say(if result.is_ok() { "calculate successful." } else { "calculate failed." })?;
+    screen.say(match result {
+        Ok(()) => "calculate successful.",
+        Err(Abort::Halted(Halt::Quit | Halt::Interrupted)) => "calculate stopped.",
+        Err(_) => "calculate failed.",
+    })?;
     screen.say(&transcript::history(&game.position))?;
     context.answer(|| json::hunt(context.seed(), &game.position), String::new)?;
     match result {
@@ -107,7 +114,7 @@ pub(super) fn catch_up(
 
 impl Game<'_> {
     fn play(&mut self) -> Result<(), Abort> {
-        self.screen.say(&transcript::opening(self.puzzle.rules.length()))?;
+        transcript::open(self.screen, self.puzzle.rules, self.asks)?;
         if let Some(secret) = self.puzzle.secret {
             self.screen.say(&format!("set answer number ... {secret}"))?;
         }
@@ -119,6 +126,7 @@ impl Game<'_> {
             };
             self.position = match next {
                 Err(Abort::Halted(Halt::Undo)) => {
+                    self.screen.say(&transcript::undone(&self.position))?;
                     self.guesser = None;
                     self.defender.take_if(|defender| matches!(defender, Defender::Adaptive(_)));
                     self.position.undone()

@@ -10,9 +10,10 @@ use crate::janken::Hand;
 use crate::script::{Console, Halt};
 use crate::text;
 
-const COMMANDS: &str = "list shows the candidates, hint the best guesses, undo takes back a turn, and quit ends the game.";
-const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place): 1,2 or 1H2B, or win.\n\
-    If you played another guess, put it first: 1234 1,2.";
+const COMMANDS: &str = "list shows the candidates, hint the best guesses, and quit ends the game.\n\
+    undo takes back a turn, except in a duel.";
+const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place),\n\
+    as in 1,2 or 1H2B, or win. If you played another guess, put it first: 1234 1,2.";
 const GUESS_HELP: &str = "Type a guess, or 0 to give up.";
 
 pub(super) struct Person {
@@ -21,6 +22,8 @@ pub(super) struct Person {
     label: String,
     /// While a script catches up with turns that have been played, the move that was made.
     recalled: Cell<Option<Recalled>>,
+    /// A hand that came before it was asked for.
+    thrown: Cell<Option<Hand>>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +40,7 @@ impl Person {
     pub fn labelled(screen: Screen, label: String) -> Rc<Self> {
         // Prompts must be seen even where the transcript is off.
         let screen = if screen == Screen::Off { Screen::Aside } else { screen };
-        Rc::new(Self { screen, label, recalled: Cell::new(None) })
+        Rc::new(Self { screen, label, recalled: Cell::new(None), thrown: Cell::new(None) })
     }
 
     /// Runs a past turn again, with nothing printed and `ask` answered by `played`.
@@ -83,13 +86,19 @@ impl Person {
         }
     }
 
+    /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
+    pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
+        self.confirm(|| {
+            let key = keyboard::shown_key(self.screen, "Another game? (y or n) ")?;
+            self.thrown.set(typed::hand(&key).ok().filter(|_| plays));
+            Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
+        })
+    }
+
     /// End of input means no.
-    pub fn confirm(&self, question: &str) -> Result<bool, Halt> {
+    fn confirm(&self, ask: impl Fn() -> Result<String, Halt>) -> Result<bool, Halt> {
         loop {
-            match keyboard::shown_key(self.screen, &format!("{question} (y or n) "))
-                .map(|key| typed::normalised(&key))
-                .as_deref()
-            {
+            match ask().map(|reply| typed::normalised(&reply)).as_deref() {
                 Ok("y" | "yes" | "はい") => return Ok(true),
                 Ok("n" | "no" | "q" | "quit" | "いいえ") | Err(Halt::EndOfInput) => {
                     return Ok(false);
@@ -123,10 +132,11 @@ impl Console for Person {
                 typed::code(line, position.rules()).map(Some)
             }
         };
+        let give_up = || keyboard::line(self.screen, "Give up? (y or n) ");
         loop {
             match self.ask(prompt, position, GUESS_HELP, read)? {
                 Some(guess) => return Ok(guess),
-                None if !keyboard::is_terminal() || self.confirm("Give up?")? => {
+                None if !keyboard::is_terminal() || self.confirm(give_up)? => {
                     return Err(Halt::Quit);
                 }
                 None => {}
@@ -152,6 +162,9 @@ impl Console for Person {
 
     fn ask_hand(&self, prompt: &str) -> Result<Hand, Halt> {
         if let Some(Recalled::Hand(hand)) = self.recalled.get() {
+            return Ok(hand);
+        }
+        if let Some(hand) = self.thrown.take() {
             return Ok(hand);
         }
         loop {

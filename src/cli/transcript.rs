@@ -1,11 +1,21 @@
 //! The lines of the classic Hit & Blow programs, which people know by sight.
 
 use super::screen::Screen;
-use crate::hit_and_blow::{CodeSet, Position};
+use crate::hit_and_blow::{CodeSet, Position, Rules};
 use crate::script::Halt;
 
-pub(super) fn opening(digits: usize) -> String {
-    format!("N ... {digits}")
+/// A person who will be asked on a terminal is also told the rules.
+pub(super) fn open(screen: Screen, rules: Rules, asks: bool) -> Result<(), Halt> {
+    screen.say(&format!("N ... {}", rules.length()))?;
+    if asks && screen.is_terminal() {
+        screen
+            .say(&format!("The secret is {rules}. You can also type hint, list, undo or help."))?;
+    }
+    Ok(())
+}
+
+pub(super) fn undone(position: &Position) -> String {
+    format!("Turn {} is taken back.", position.history().len())
 }
 
 pub(super) fn question(remaining: usize, guess: impl std::fmt::Display) -> String {

@@ -43,6 +43,8 @@ impl Position {
             .fold(self.rules().codes(), |codes, (_, (guess, score))| codes.narrow(guess, score));
         let parts =
             self.history().get(turn).map(|turn| fitting.split(turn.guess)).unwrap_or_default();
-        parts.into_iter().map(|(score, _)| score).collect()
+        let mut answers: Vec<_> = parts.into_iter().map(|(score, _)| score).collect();
+        answers.sort();
+        answers
     }
 }

@@ -56,7 +56,7 @@ fn cross_table(standings: &Standings) -> Option<String> {
     // In a round robin the columns are the rows again, so numbers are enough and keep it narrow.
     let numbered = standings.settings.is_round_robin();
     let label = |(index, name): (usize, &String)| {
-        if numbered { format!("({})", index + 1) } else { shorten(name, 16) }
+        if numbered { format!("({})", index + 1) } else { shorten(name, 20) }
     };
     let header: Vec<_> = ["row against column".to_owned()]
         .into_iter()

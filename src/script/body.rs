@@ -13,13 +13,14 @@ use rhai::{
 };
 
 use super::parse::{Function, visit};
-use super::{Fallible, heap, meter};
+use super::surroundings::{Homes, MAIN};
+use super::{Fallible, heap, meter, variables};
 
 const KEYWORD: &str = "host_body";
 
 pub(super) struct Body {
     block: Expr,
-    /// Tells the files of a script apart. The script itself is 0.
+    /// The number of the file that it is in.
     file: usize,
     /// Variables that have a method called on them here and that a closure captures, but that are
     /// never assigned to.
@@ -41,8 +42,14 @@ pub(super) fn only_lends(variable: &str) -> bool {
 
 impl Body {
     /// `neighbours` are the functions of the same file, among which are this body's closures.
-    pub fn new(statements: Vec<Stmt>, file: usize, neighbours: &[Function]) -> Rc<Self> {
-        let (mut lent, mut receivers) = (Vec::new(), Vec::new());
+    /// `captured` are variables that earlier closures hold.
+    pub fn new(
+        statements: Vec<Stmt>,
+        file: usize,
+        neighbours: &[Function],
+        captured: Vec<ImmutableString>,
+    ) -> Rc<Self> {
+        let (mut lent, mut receivers) = (captured, Vec::new());
         visit(&statements, &mut |node| match node {
             ASTNode::Stmt(Stmt::Share(shared)) => {
                 lent.extend(shared.iter().map(|(ident, _)| ident.name.clone()))
@@ -79,26 +86,32 @@ impl Body {
     ) -> Fallible<Dynamic> {
         meter::in_function(|| {
             let caller = CURRENT.replace(Some(self.clone()));
-            let block = (&self.block).into();
-            let result = if caller.as_ref().map_or(0, |caller| caller.file) == self.file {
-                context.eval_expression_tree_raw(&block, !keep_variables)
-            } else {
-                // Rhai caches functions by name alone, and would mix up two files' `helper`.
-                // The stack of caches outlives the move, so its growth is nobody's bill.
-                let frame = context.new_frame();
-                heap::unbilled(|| frame.with_new_caching_layer())
-                    .eval_expression_tree_raw(&block, !keep_variables)
-            };
+            let result = context.eval_expression_tree_raw(&(&self.block).into(), !keep_variables);
             CURRENT.set(caller);
             result
         })
+    }
+
+    fn call(self: &Rc<Self>, context: &mut EvalContext, homes: &Homes) -> Fallible<Dynamic> {
+        let calling_file = CURRENT.with_borrow(|body| body.as_ref().map(|body| body.file));
+        if calling_file == Some(self.file) {
+            return self.run(context, false);
+        }
+        // Rhai caches functions by name alone, and would mix up two files' `helper`. The stack of
+        // caches outlives the move, so its growth is nobody's bill.
+        let frame = context.new_frame();
+        let mut frame = heap::unbilled(|| frame.with_new_caching_layer());
+        homes.visit(self.file, &mut frame, |context| self.run(context, false))
     }
 }
 
 /// The value of a body that the host has run, whichever way it ended.
 pub(super) fn returned(result: Fallible<Dynamic>) -> Fallible<Dynamic> {
-    result.map(Dynamic::flatten).or_else(|error| match *error {
-        EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value.flatten()),
+    // An `exit` in a closure comes back wrapped by the native function that called it.
+    result.map(Dynamic::flatten).or_else(|error| match error.unwrap_inner() {
+        EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => {
+            Ok(value.flatten_clone())
+        }
         _ => Err(error),
     })
 }
@@ -141,19 +154,41 @@ pub(super) fn reset() {
 }
 
 /// Teaches an engine to run the functions that [`link`] makes.
-pub(super) fn register(engine: &mut Engine) {
+pub(super) fn register(engine: &mut Engine, homes: Homes) {
     engine.register_custom_syntax_with_state_raw(
         KEYWORD,
         |_, _, _| Err(LexError::UnexpectedInput(KEYWORD.into()).into_err(Position::NONE)),
         false,
-        |context, _, body| {
-            body.read_lock::<Rc<Body>>().ok_or("a function has no body")?.run(context, false)
+        move |context, _, body| {
+            body.read_lock::<Rc<Body>>().ok_or("a function has no body")?.call(context, &homes)
         },
     );
 }
 
+/// The name by which a pointer finds a function of a module, wherever it is called.
+fn travelling_name(module: &str, function: &str) -> String {
+    format!("anon${module}${function}")
+}
+
+/// A pointer to a function of the file that is running.
+pub(super) fn pointer_to(function: &str, context: &EvalContext) -> Option<FnPtr> {
+    let own = context.global_runtime_state().lib.last()?;
+    let mut definition = variables::definition(own, function)?;
+    if let Some(module) = own.id() {
+        definition = variables::definition(own, &travelling_name(module, function))?;
+    }
+    Some(definition.clone().into())
+}
+
 /// Optimises the functions of one file and wraps their bodies.
-pub(super) fn link(functions: &[Function], file: usize) -> Fallible<Module> {
+///
+/// A module can hand out closures and pointers, so it adds their targets to `travellers`. The
+/// script's own file, which is linked last and is in reach of all code, takes them in.
+pub(super) fn link(
+    functions: &[Function],
+    file: usize,
+    travellers: &mut Vec<ScriptFuncDef>,
+) -> Fallible<Module> {
     let next_body = Rc::new(RefCell::new(Dynamic::UNIT));
     let handed_over = next_body.clone();
     let mut engine = Engine::new_raw();
@@ -179,10 +214,26 @@ pub(super) fn link(functions: &[Function], file: usize) -> Fallible<Module> {
     let mut linked = Module::new();
     for definition in optimised.iter_fn_def() {
         let Function { definition, body } = Function::new(ScriptFuncDef::clone(definition));
-        *next_body.borrow_mut() = Dynamic::from(Body::new(body, file, functions));
+        *next_body.borrow_mut() = Dynamic::from(Body::new(body, file, functions, Vec::new()));
         for stub in engine.compile(format!("fn stub() {{ {KEYWORD} }}"))?.iter_fn_def() {
-            linked.set_script_fn(ScriptFuncDef { body: stub.body.clone(), ..definition.clone() });
+            let stub = ScriptFuncDef { body: stub.body.clone(), ..definition.clone() };
+            if file != MAIN {
+                let mut traveller = stub.clone();
+                if rhai::is_valid_function_name(&stub.name) {
+                    traveller.name = travelling_name(&file.to_string(), &stub.name).into();
+                    linked.set_script_fn(traveller.clone());
+                }
+                travellers.push(traveller);
+            }
+            linked.set_script_fn(stub);
         }
+    }
+    if file == MAIN {
+        for traveller in travellers.drain(..) {
+            linked.set_script_fn(traveller);
+        }
+    } else {
+        linked.set_id(file.to_string());
     }
     linked.build_index();
     Ok(linked)

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, Module, ModuleResolver, Position};
 
+use super::surroundings::Homes;
 use super::{Fallible, account, api, body, meter, variables};
 
 /// The module behind each `import` statement, all loaded before the script runs.
@@ -44,11 +45,11 @@ pub(super) fn fix_hashing() {
     let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
 }
 
-pub(super) fn new(imports: ImportTable) -> Engine {
+pub(super) fn new(imports: ImportTable, homes: Homes) -> Engine {
     fix_hashing();
     let mut engine = Engine::new_raw();
     api::register(&mut engine);
-    body::register(&mut engine);
+    body::register(&mut engine, homes);
     engine.set_module_resolver(imports);
     // With interning, what a move allocates would depend on what ran before it.
     engine.set_max_strings_interned(0);

@@ -4,17 +4,16 @@
 //! much as a simple move. Here both are done once, and a call runs the body directly.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rhai::{
-    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Module, Position, Scope,
-    ScriptFuncDef,
+    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Position, Scope, ScriptFuncDef,
 };
 
 use super::body::{self, Body};
-use super::loader::Unit;
-use super::{Fallible, Stage};
+use super::loader::{Loader, Unit};
+use super::surroundings::MAIN;
+use super::{Fallible, Stage, parse};
 
 pub(super) struct Function {
     pub start: Position,
@@ -34,9 +33,9 @@ pub(super) struct Entrance {
 }
 
 impl Entrance {
-    /// `evaluated` is what the top level of `unit` has left.
-    pub fn new(engine: &Engine, unit: &Unit, evaluated: &Module) -> Self {
-        let link = |parsed: &super::parse::Function| {
+    /// The top level of `unit` has run.
+    pub fn new(loader: &Loader, unit: &Unit) -> Self {
+        let link = |parsed: &parse::Function| {
             let definition =
                 unit.functions.get_script_fn(parsed.name(), parsed.definition.params.len())?;
             let body = Body::behind(definition)?;
@@ -48,15 +47,11 @@ impl Entrance {
             functions.iter().position(|found| found.is(stage.name(), stage.parameters().len()))
         });
 
-        let mut surroundings = engine.new_global_runtime_state();
+        let mut surroundings = loader.engine.new_global_runtime_state();
         surroundings.level = 1;
-        surroundings.lib.push(unit.functions.clone());
-        for (alias, module) in evaluated.iter_sub_modules() {
-            surroundings.push_import(alias, module.clone());
+        if let Some(home) = loader.homes.get(MAIN) {
+            home.install(&mut surroundings);
         }
-        let constant = |(name, _): (&str, _)| Some((name.into(), evaluated.get_var(name)?));
-        let constants: BTreeMap<_, _> = unit.constants().filter_map(constant).collect();
-        surroundings.constants = (!constants.is_empty()).then(|| Rc::new(constants.into()));
 
         let mut lookups = Caches::new();
         // Growing it later would be billed to whichever move came first.

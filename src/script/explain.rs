@@ -1,6 +1,9 @@
 //! Turns Rhai's errors and the meter's stops into messages that say what to do.
 
-use rhai::{Engine, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use rhai::{Engine, EvalAltResult, LexError, Module, ParseError, ParseErrorType, Position};
 use unicode_normalization::UnicodeNormalization;
 
 use super::account::Trouble;
@@ -8,7 +11,7 @@ use super::diagnostic::Place;
 use super::meter::Stop;
 use super::parse::DISGUISE;
 use super::source::SourceMap;
-use super::{Abort, Diagnostic, Halt, Limits, api, show};
+use super::{Abort, Diagnostic, Halt, Limits, api, show, variables};
 use crate::text;
 
 const MAX_CALLERS: usize = 6;
@@ -19,6 +22,7 @@ pub(super) struct Explainer<'a> {
     pub limits: &'a Limits,
     /// The script's own functions, for suggestions.
     pub functions: &'a [(String, usize)],
+    pub imported: &'a [(PathBuf, Rc<Module>)],
 }
 
 impl Explainer<'_> {
@@ -66,7 +70,7 @@ impl Explainer<'_> {
         let (title, help) = match stop {
             Stop::Fuel => (
                 format!("out of fuel: one move may take {fuel} operations"),
-                "look for an endless loop, or raise the limit with --fuel",
+                "look for an endless loop or too many calls on large sets, or raise the limit with --fuel",
             ),
             Stop::MatchFuel(allowed) => (
                 format!("out of fuel: this match may take {allowed} operations in all"),
@@ -102,7 +106,7 @@ impl Explainer<'_> {
             ErrorFunctionNotFound(signature, _) => self.missing_function(signature),
             ErrorDotExpr(message, _) => missing_property(message),
             ErrorUnboundThis(_) => Diagnostic::new("`this` is not set in this function").help(
-                "call a helper as `this.helper()` to hand it the state; in a closure, copy what you need to a variable first",
+                "call a helper as `this.helper()` to hand it the state; to a closure or a module's function, pass what it needs",
             ),
             ErrorDataRace(name, _) => Diagnostic::new(format!("`{name}` is in use by the call that runs this closure"))
                 .help("copy what the closure needs to another variable first"),
@@ -128,14 +132,20 @@ impl Explainer<'_> {
         let mut known = api::function_names(self.engine);
         known.extend(self.functions.iter().map(|(name, _)| name.clone()));
         let mismatch = Diagnostic::new(format!("`{name}` cannot take ({arguments}"));
-        if arguments.contains("()") && known.iter().any(|found| found == name) {
+        let exists = known.iter().any(|found| found == name) || !name.contains(char::is_alphabetic);
+        let defines = |module: &Module| variables::definition(module, name).is_some();
+        if arguments.contains("()") && exists {
             mismatch.help("`()` is an unset value, such as a property of `this` before `init` sets it, or `their_last` in the first round; `value ?? 0` gives a default")
         } else if let Some((_, count)) = self.functions.iter().find(|(found, _)| found == name) {
             mismatch.help(format!("your `{name}` takes {}", text::counted(count, "argument")))
         } else if let Some(usage) = api::usage(name) {
             mismatch.help(usage)
-        } else if known.iter().any(|found| found == name) || !name.contains(char::is_alphabetic) {
+        } else if exists {
             mismatch
+        } else if self.imported.iter().any(|(_, module)| defines(module)) {
+            Diagnostic::new(format!("`{name}` belongs to an imported module")).help(format!(
+                "write the module's name and `::{name}(...)`; it is no method, so have it return what it changes"
+            ))
         } else {
             known.extend(api::member_names(None));
             Diagnostic::new(format!("there is no function `{name}`"))

@@ -1,6 +1,6 @@
 //! A script that is loaded and ready to take seats.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,8 @@ pub(crate) struct Facts {
     /// Each constant's name and value.
     pub parameters: Vec<(String, String)>,
     pub asks: bool,
-    pub imports: Vec<PathBuf>,
+    /// Their ids. A path would not be serialised unless it were UTF-8.
+    pub imports: Vec<OsString>,
     /// Changes whenever the script or one of its imports does.
     pub digest: String,
 }
@@ -105,10 +106,10 @@ impl Script {
             functions: loader.functions.clone(),
             parameters: account.tidy(|| unit.constants().filter_map(shown).collect()),
             asks: loader.asks,
-            imports: loader.imported.iter().map(|(id, _)| id.clone()).collect(),
+            imports: loader.imported.iter().map(|(id, _)| id.into()).collect(),
             digest: Facts::digest_text(loader.digest.clone()),
         };
-        let entrance = account.tidy(|| Entrance::new(&loader.engine, &unit, &module));
+        let entrance = account.tidy(|| Entrance::new(&loader, &unit));
         Ok(Self { facts, file: file.name.clone(), loader, entrance, costs: Rc::default() })
     }
 

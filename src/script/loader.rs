@@ -1,9 +1,12 @@
 //! Compiles a script's files and runs their top levels, each once.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use rhai::{AST, ASTFlags, ASTNode, Dynamic, Engine, Expr, Module, Position, Scope, Stmt};
+use rhai::{
+    AST, ASTFlags, ASTNode, Dynamic, Engine, Expr, Module, Position, Scope, ScriptFuncDef, Stmt,
+};
 use sha2::{Digest, Sha256};
 
 use super::account::Account;
@@ -12,8 +15,9 @@ use super::explain::Explainer;
 use super::lint::{self, Known};
 use super::parse::{Parsed, THIS, parse, visit};
 use super::source::SourceMap;
+use super::surroundings::{Homes, MAIN, Surroundings};
 use super::{
-    Abort, Diagnostic, Fallible, File, Imports, Limits, Stage, body, literal, show, variables,
+    Abort, Diagnostic, Fallible, File, Imports, Limits, Stage, body, literal, show, state,
 };
 
 pub(super) struct Loader {
@@ -27,7 +31,9 @@ pub(super) struct Loader {
     pub digest: Sha256,
     pub asks: bool,
     pub bytes: u64,
+    pub homes: Homes,
     table: ImportTable,
+    travellers: Vec<ScriptFuncDef>,
     importers: Vec<PathBuf>,
     modules_linked: usize,
 }
@@ -36,13 +42,14 @@ pub(super) struct Loader {
 pub(super) struct Unit {
     pub parsed: Parsed,
     pub functions: Rc<Module>,
+    file: usize,
 }
 
 impl Loader {
     pub fn new(limits: Limits) -> Self {
-        let table = ImportTable::default();
+        let (table, homes) = (ImportTable::default(), Homes::default());
         Self {
-            engine: engine::new(table.clone()),
+            engine: engine::new(table.clone(), homes.clone()),
             map: SourceMap::default(),
             limits,
             functions: Vec::new(),
@@ -50,7 +57,9 @@ impl Loader {
             digest: Sha256::new(),
             asks: false,
             bytes: 0,
+            homes,
             table,
+            travellers: Vec::new(),
             importers: Vec::new(),
             modules_linked: 0,
         }
@@ -62,6 +71,7 @@ impl Loader {
             map: &self.map,
             limits: &self.limits,
             functions: &self.functions,
+            imported: &self.imported,
         }
     }
 
@@ -111,9 +121,12 @@ impl Loader {
         } else {
             self.modules_linked += 1;
         }
-        let number = if is_main { 0 } else { self.modules_linked };
-        let functions = self.compiling(account, || body::link(&parsed.functions, number))?;
-        Ok(Unit { parsed, functions: Rc::new(functions) })
+        let file = if is_main { MAIN } else { self.modules_linked };
+        let mut travellers = std::mem::take(&mut self.travellers);
+        let functions =
+            self.compiling(account, || body::link(&parsed.functions, file, &mut travellers))?;
+        self.travellers = travellers;
+        Ok(Unit { parsed, functions: Rc::new(functions), file })
     }
 
     /// Compiling costs no fuel, but it can exhaust memory or the stack like any other step.
@@ -170,16 +183,19 @@ impl Loader {
                 flags.insert(ASTFlags::EXPORTED);
             }
         }
+        self.homes.forget(unit.file);
         let ast = AST::new(statements, unit.functions.clone());
         let evaluated = account.run(Stage::TopLevel, 0, self.limits.fuel, || {
             let module = Module::eval_ast_as_new(Scope::new(), &ast, &self.engine)?;
-            let stateful = module
-                .iter_var()
-                .find(|(_, value)| variables::shares_state(&mut Dynamic::clone(value)));
+            let stateful =
+                module.iter_var().find(|(_, value)| state::is_shared(&mut Dynamic::clone(value)));
             Ok((stateful.map(|(name, _)| name.to_owned()), module))
         });
         match evaluated.map_err(|trouble| self.explainer().trouble(trouble, Position::NONE))? {
-            (None, module) => Ok(Rc::new(module)),
+            (None, module) => {
+                self.homes.insert(unit.file, account.tidy(|| unit.surroundings(&module)));
+                Ok(Rc::new(module))
+            }
             (Some(name), _) => {
                 let diagnostic = Diagnostic::new(format!(
                     "`{name}` holds a closure that captures a variable"
@@ -233,6 +249,18 @@ impl Loader {
 }
 
 impl Unit {
+    /// `evaluated` is what its top level has left.
+    fn surroundings(&self, evaluated: &Module) -> Surroundings {
+        let constant = |(name, _): (&str, _)| Some((name.into(), evaluated.get_var(name)?));
+        let import = |(alias, module): (&str, &Rc<Module>)| (alias.into(), module.clone());
+        let constants: BTreeMap<_, _> = self.constants().filter_map(constant).collect();
+        Surroundings {
+            functions: self.functions.clone(),
+            constants: (!constants.is_empty()).then(|| Rc::new(constants.into())),
+            imports: evaluated.iter_sub_modules().map(import).collect(),
+        }
+    }
+
     /// The top-level constants, in order.
     pub fn constants(&self) -> impl Iterator<Item = (&str, Position)> {
         self.parsed.statements.iter().filter_map(|statement| match statement {

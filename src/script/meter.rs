@@ -10,7 +10,7 @@ use rhai::{Dynamic, EvalAltResult, Position};
 use super::{Fallible, Halt, heap, pulse};
 
 /// An operation may allocate this much for free, which hides the noise of Rhai's small caches.
-const FREE_BYTES: u64 = 256;
+pub(super) const FREE_BYTES: u64 = 256;
 const BYTES_PER_FUEL: u64 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

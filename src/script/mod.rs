@@ -25,6 +25,8 @@ mod session;
 mod show;
 mod source;
 mod stage;
+mod state;
+mod surroundings;
 mod variables;
 
 pub(crate) use account::{Seating, in_script};

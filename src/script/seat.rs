@@ -8,12 +8,13 @@ use rhai::{Dynamic, Map};
 
 use super::account::Account;
 use super::meter::Stop;
-use super::{Abort, Diagnostic, Script, Seating, Stage, heap, moves, show, variables};
+use super::{Abort, Diagnostic, Script, Seating, Stage, heap, moves, show, state};
 use crate::hit_and_blow::{Code, Score, View};
 use crate::janken::{self, Hand};
 
-/// State larger than this is cheaper to compute again than to copy for every position.
-const MAX_FORK_BYTES: i64 = 1 << 20;
+/// State over this fraction of the memory limit is not copied. That would be slow, and a copy gets
+/// no credit for dropping a set that it shares.
+const FORK_SHARE: i64 = 256;
 
 thread_local! {
     static LEAKED: Cell<i64> = const { Cell::new(0) };
@@ -59,8 +60,8 @@ impl Seat {
     /// state can be copied.
     pub fn can_fork(&mut self) -> bool {
         self.account.effects.get() == 0
-            && self.account.memory_used.get() <= MAX_FORK_BYTES
-            && !self.account.tidy(|| variables::shares_state(&mut self.state))
+            && self.account.memory_used.get() <= self.account.limits.memory_bytes() / FORK_SHARE
+            && self.account.tidy(|| state::can_be_copied(&mut self.state))
     }
 
     /// A copy that plays on in another game. Only right if [`Self::can_fork`].
@@ -68,7 +69,7 @@ impl Seat {
         let account = self.script.open_account(seating);
         account.fuel_used.set(self.fuel_used());
         account.memory_used.set(self.memory_used());
-        let state = account.tidy(|| self.state.clone());
+        let state = account.tidy(|| state::copy(&self.state));
         Self { script: self.script.clone(), account, state, started: self.started }
     }
 

@@ -13,8 +13,10 @@ use super::body::{self, Body};
 use super::lint::Known;
 use super::loader::{Loader, Unit};
 use super::parse::{THIS, parse};
+use super::surroundings::{MAIN, Surroundings};
 use super::{
-    Abort, Console, Diagnostic, File, Imports, Limits, Seating, Stage, Stream, literal, seat, show,
+    Abort, Console, Diagnostic, File, Imports, Limits, Seating, Stage, Stream, api, literal, seat,
+    show,
 };
 use crate::hit_and_blow::View;
 use crate::janken;
@@ -60,7 +62,10 @@ impl Session {
     /// Whether more lines could complete `code`.
     pub fn is_unfinished(code: &str) -> bool {
         // On a line of its own, the end of input cannot be mistaken for the last token.
-        let Err(error) = parse(&format!("{code}\n "), 0, true) else { return false };
+        let Err(error) = parse(&format!("{code}\n "), 0, true) else {
+            // Only an open comment can swallow a stray bracket.
+            return parse(&format!("{code}\n)"), 0, true).is_ok();
+        };
         match error.err_type() {
             ParseErrorType::BadInput(LexError::UnterminatedString) => {
                 code.matches('`').count() % 2 == 1
@@ -110,12 +115,19 @@ impl Session {
         [known.everywhere, known.variables].concat()
     }
 
-    pub fn members_of_state(&self) -> Vec<String> {
+    /// What can follow the dot after each variable that holds a map or a value of the host.
+    pub fn members(&self) -> BTreeMap<String, Vec<String>> {
+        let members = |value: &Dynamic| match value.read_lock::<Map>() {
+            Some(map) => map.keys().map(ToString::to_string).collect(),
+            None => api::member_names(Some(self.loader.engine.map_type_name(value.type_name()))),
+        };
+        let latest =
+            |(name, ..): (&str, _, _)| Some((name.to_owned(), members(self.scope.get(name)?)));
         self.scope
-            .get(THIS)
-            .and_then(Dynamic::read_lock::<Map>)
-            .map(|map| map.keys().map(ToString::to_string).collect())
-            .unwrap_or_default()
+            .iter_raw()
+            .filter_map(latest)
+            .filter(|(name, members)| name == THIS || !members.is_empty())
+            .collect()
     }
 
     /// The constants, imports and functions defined so far, as one script.
@@ -170,7 +182,9 @@ impl Session {
         }
         self.remember(&unit);
 
-        let body = Body::new(unit.parsed.statements, 0, &unit.parsed.functions);
+        let captured = self.scope.iter_raw().filter(|(.., value)| value.is_shared());
+        let captured = captured.map(|(name, ..)| name.into()).collect();
+        let body = Body::new(unit.parsed.statements, MAIN, &unit.parsed.functions, captured);
         let Self { loader, global, scope, .. } = self;
         account.memory_used.set(self.memory_used);
         let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {
@@ -189,14 +203,20 @@ impl Session {
 
     fn remember(&mut self, unit: &Unit) {
         self.functions.merge(&unit.functions).build_index();
-        self.global.lib = [Rc::new(self.functions.clone())].into_iter().collect();
+        let functions = Rc::new(self.functions.clone());
+        self.global.lib = [functions.clone()].into_iter().collect();
+        let imports =
+            self.global.scan_imports_raw().map(|(alias, module)| (alias.clone(), module.clone()));
+        let (imports, constants) = (imports.collect(), self.global.constants.clone());
+        self.loader.homes.insert(MAIN, Surroundings { functions, constants, imports });
         for function in unit.parsed.functions.iter().filter(|function| !function.is_closure()) {
             let definition = &function.definition;
             if let Some(body) =
                 self.loader.map.excerpt(function.position(), definition.body.end_position())
             {
                 let key = format!("fn {} {}", definition.name, definition.params.len());
-                self.definitions.insert(key, format!("fn {definition} {body}"));
+                let head = format!("{}({})", definition.name, definition.params.join(", "));
+                self.definitions.insert(key, format!("fn {head} {body}"));
             }
         }
         for statement in &unit.parsed.statements {

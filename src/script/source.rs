@@ -1,11 +1,12 @@
 //! Script files as text, and the way back from a position to a file and line.
 
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use rhai::Position;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::diagnostic::Place;
 
@@ -14,8 +15,18 @@ pub(crate) struct File {
     /// As messages show it.
     pub name: String,
     /// The same for every way of naming the file.
+    #[serde(serialize_with = "write_path", deserialize_with = "read_path")]
     pub id: PathBuf,
     pub bytes: Vec<u8>,
+}
+
+/// Serde's own form for a path refuses one that is not UTF-8.
+fn write_path<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    path.as_os_str().serialize(serializer)
+}
+
+fn read_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
+    OsString::deserialize(deserializer).map(PathBuf::from)
 }
 
 /// Decides what `import` may reach.
@@ -25,6 +36,16 @@ pub(crate) trait Imports {
 }
 
 impl File {
+    /// A path as text. A zip file from Japanese Windows unpacks to names in Shift_JIS.
+    pub fn name_of(path: &Path) -> String {
+        let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
+        parts.map(decode).collect()
+    }
+
+    pub fn is_among(&self, ids: &[OsString]) -> bool {
+        ids.iter().any(|id| self.id == *id)
+    }
+
     /// The source with `\n` for line ends, whichever way an editor saved it.
     pub(super) fn text(&self) -> String {
         let text = decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");

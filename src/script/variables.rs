@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{Dynamic, EvalContext, FnPtr};
+use rhai::{Dynamic, EvalContext, Module, ScriptFuncDef};
 
 use super::api::{self, hands};
 use super::{Fallible, account, body, heap};
@@ -44,7 +44,8 @@ pub(super) fn resolve(name: &str, index: usize, context: EvalContext) -> Fallibl
         Some(_) => Ok(None),
         None => Ok(constant(name, &context, lent)?
             .or_else(|| hands::constant(name).map(Dynamic::from))
-            .or_else(|| function(name, &context))),
+            // The parser has left the name of a function to be looked up like a variable.
+            .or_else(|| body::pointer_to(name, &context).map(Dynamic::from))),
     }
 }
 
@@ -59,18 +60,8 @@ fn constant(name: &str, context: &EvalContext, copied: bool) -> Fallible<Option<
     }
 }
 
-/// A function's name as a value. The parser has left it to be looked up like a variable.
-fn function(name: &str, context: &EvalContext) -> Option<Dynamic> {
+/// A function of this name, with any number of parameters.
+pub(super) fn definition<'a>(module: &'a Module, name: &str) -> Option<&'a Rc<ScriptFuncDef>> {
     const MAX_PARAMETERS: usize = 16;
-    let defines = |module: &rhai::Module| {
-        (0..MAX_PARAMETERS).any(|count| module.get_script_fn(name, count).is_some())
-    };
-    context.iter_namespaces().any(defines).then(|| FnPtr::new(name).ok().map(Dynamic::from))?
-}
-
-/// Whether a copy of `value` would share a variable with it, through a closure.
-pub(super) fn shares_state(value: &mut Dynamic) -> bool {
-    let mut shared = false;
-    value.deep_scan(|part| shared |= part.is_shared());
-    shared
+    (0..MAX_PARAMETERS).find_map(|count| module.get_script_fn(name, count))
 }

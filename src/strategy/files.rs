@@ -41,7 +41,7 @@ pub(super) fn read(path: &Path, max_bytes: u64) -> io::Result<File> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
     let id = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    Ok(File { name: path.display().to_string(), id, bytes })
+    Ok(File { name: File::name_of(path), id, bytes })
 }
 
 /// The file as it is now.

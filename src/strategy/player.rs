@@ -83,7 +83,7 @@ pub(crate) fn forbidden_import(
     facts: &Facts,
     rival: &Strategy,
 ) -> Option<Diagnostic> {
-    rival.file().filter(|file| facts.imports.contains(&file.id))?;
+    rival.file().filter(|file| file.is_among(&facts.imports))?;
     let title = format!("{} imports {}, which is another entrant", importer.name, rival.name);
     Some(Diagnostic::new(title).help("move what they share to a module that does not play"))
 }

@@ -8,7 +8,7 @@ mod protocol;
 mod watch;
 
 pub(crate) use child::{Role, adopt, serve};
-pub(crate) use os::{catch_interrupts, forward_interrupts};
+pub(crate) use os::{catch_interrupts, forward_signals, obey_signal};
 pub(crate) use pool::{Plan, Pool};
 pub(crate) use protocol::Work;
 pub(crate) use watch::Watched;

@@ -6,8 +6,8 @@ pub(crate) use imp::*;
 mod imp {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Command, ExitStatus};
-    use std::sync::atomic::AtomicU32;
     use std::sync::atomic::Ordering::Relaxed;
+    use std::sync::atomic::{AtomicI32, AtomicU32};
     use std::time::Duration;
 
     use libc::{c_int, c_void, siginfo_t};
@@ -17,7 +17,8 @@ mod imp {
     /// The exit status of a child that has caught a fatal signal.
     const FAULT_STATUS: i32 = 70;
 
-    static INTERRUPT_TARGET: AtomicU32 = AtomicU32::new(0);
+    static CHILD: AtomicU32 = AtomicU32::new(0);
+    static POSTPONED: AtomicI32 = AtomicI32::new(0);
 
     fn handle(signal: c_int, handler: extern "C" fn(c_int, *mut siginfo_t, *mut c_void)) {
         // SAFETY: all zeros is a valid `sigaction`, and each handler in this file only uses atomics
@@ -38,22 +39,45 @@ mod imp {
         handle(libc::SIGINT, note);
     }
 
-    /// Leaves Ctrl-C to a child.
-    pub fn forward_interrupts(child: u32) {
+    /// Leaves Ctrl-C to a child. A signal that would end this process ends the child instead, and
+    /// waits for [`obey_signal`], so that there is time to tidy up.
+    pub fn forward_signals(child: u32) {
+        extern "C" fn postpone(signal: c_int, _: *mut siginfo_t, _: *mut c_void) {
+            POSTPONED.store(signal, Relaxed);
+            // SAFETY: sending a signal touches no memory.
+            unsafe { libc::kill(CHILD.load(Relaxed) as libc::pid_t, libc::SIGKILL) };
+        }
         extern "C" fn forward(signal: c_int, info: *mut siginfo_t, _: *mut c_void) {
             // SAFETY: the kernel passes a valid `info`, and sending a signal touches no memory.
             unsafe {
                 // What a terminal sends has no sender, and reaches the child by itself.
                 if (*info).si_pid() != 0 || libc::isatty(0) == 0 {
-                    libc::kill(INTERRUPT_TARGET.load(Relaxed) as libc::pid_t, signal);
+                    libc::kill(CHILD.load(Relaxed) as libc::pid_t, signal);
                 }
             }
         }
-        INTERRUPT_TARGET.store(child, Relaxed);
+        CHILD.store(child, Relaxed);
         handle(libc::SIGINT, forward);
+        for signal in [libc::SIGHUP, libc::SIGTERM, libc::SIGQUIT] {
+            // SAFETY: ignoring a signal runs no code. Under `nohup` it stays ignored.
+            if unsafe { libc::signal(signal, libc::SIG_IGN) } != libc::SIG_IGN {
+                handle(signal, postpone);
+            }
+        }
         if pulse::INTERRUPTED.swap(false, Relaxed) {
             // SAFETY: sending a signal touches no memory.
             unsafe { libc::kill(child as libc::pid_t, libc::SIGINT) };
+        }
+    }
+
+    /// Ends this process if a signal has asked for that.
+    pub fn obey_signal() {
+        if let signal @ 1.. = POSTPONED.load(Relaxed) {
+            // SAFETY: the default action runs no code of this process.
+            unsafe {
+                libc::signal(signal, libc::SIG_DFL);
+                libc::raise(signal);
+            }
         }
     }
 
@@ -127,7 +151,9 @@ mod imp {
 
     pub fn catch_interrupts() {}
 
-    pub fn forward_interrupts(_: u32) {}
+    pub fn forward_signals(_: u32) {}
+
+    pub fn obey_signal() {}
 
     pub fn end_quietly_on_faults() {}
 

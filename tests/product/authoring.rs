@@ -137,3 +137,15 @@ fn a_game_inside_the_piped_repl_takes_only_its_own_lines() {
         .shows("congratulations")
         .shows("\n42\n");
 }
+
+#[test]
+fn the_repl_takes_open_comments_private_functions_and_closures_from_earlier_entries() {
+    let input = r#"/* a
+        b */ 40 + 2
+        let game = new_game("numer0n")
+        let leads_with_zero = |code| code[0] == game.turn
+        game.candidates.filter(leads_with_zero).len
+        private fn play(game) { PAPER }
+        janken repl rock --rounds 2"#;
+    Desk::new().feed("repl", input).ends(0).shows("42\n").shows("72\n").shows("P1 repl won 2");
+}

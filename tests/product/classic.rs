@@ -225,7 +225,11 @@ fn a_duel_alternates_the_start_and_shows_scripts_their_rival() {
 
 #[test]
 fn gambler_wins_more_duels_than_optimal() {
-    let wins =
-        &Desk::new().json("duel gambler optimal --rules numer0n --games 2000 --seed 1")["wins"];
-    assert!(wins[0].as_u64() > wins[1].as_u64(), "{wins}");
+    // The same seed deals the same secrets, which takes most of the luck out of the comparison.
+    let wins = |strategy: &str| {
+        let command = format!("duel {strategy} optimal --rules numer0n --games 2000 --seed 1");
+        Desk::new().json(&command)["wins"][0].as_u64().unwrap()
+    };
+    let (gambler, optimal) = (wins("gambler"), wins("optimal"));
+    assert!(gambler > optimal.max(1000), "{gambler} against {optimal}");
 }

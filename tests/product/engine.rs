@@ -84,6 +84,32 @@ fn walking_all_secrets_gives_what_playing_each_game_gives() {
 }
 
 #[test]
+fn walking_all_secrets_bills_a_growing_state_as_a_single_game_does() {
+    for (start, grow) in [("[]", "push(0)"), (r#""""#, "append('x')")] {
+        let script = format!(
+            "fn init(game) {{ this.log = {start}; }}
+            fn guess(game) {{
+                if game.turn == 0 {{ for i in 0..600 {{ this.log.{grow}; }} }}
+                this.log.{grow};
+                game.candidates[0]
+            }}"
+        );
+        let desk = Desk::with(&[
+            ("mine.rhai", &script),
+            ("plain.rhai", &script.replace("fn init(game) {", "fn init(game) { random(1);")),
+        ]);
+        let fuel = |name: &str| {
+            let result = desk.json(&format!("tournament {name} first --digits 2 --seed 1"));
+            let rows = result["standings"].as_array().unwrap();
+            rows.iter().find(|row| row["name"] != "first").unwrap()["fuel"].as_f64().unwrap()
+        };
+        // A script that has drawn plays every game by itself, and pays a little for the draw.
+        let draw = fuel("plain.rhai") - fuel("mine.rhai");
+        assert!((1.0..6.0).contains(&draw), "{draw} for {script}");
+    }
+}
+
+#[test]
 fn evil_keeps_the_largest_part_and_a_lying_defender_is_caught() {
     let desk = Desk::with(&[("liar.rhai", "fn answer(game, guess) { [0, 0] }")]);
     let history = &desk.json("offence --strategy minimax --defender evil")["history"];

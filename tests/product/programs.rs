@@ -71,3 +71,20 @@ fn a_program_that_hangs_exits_or_talks_nonsense_fails_like_a_script() {
         .ends(1)
         .warns("cannot start `no-such-program`");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminated_game_leaves_no_child_of_a_program_running() {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+    use crate::support::{processes_at, wait_until};
+
+    let desk = Desk::with(&[("bot.sh", "sleep 600 & touch started; wait")]);
+    let mut command = desk.command("janken 'exec:sh bot.sh' rock --rounds 1 --timeout 600");
+    let mut game = command.process_group(0).spawn().unwrap();
+    wait_until(|| desk.path("started").exists());
+    // SAFETY: sending a signal touches no memory.
+    unsafe { libc::killpg(game.id() as i32, libc::SIGTERM) };
+    assert_eq!(game.wait().unwrap().signal(), Some(libc::SIGTERM));
+    wait_until(|| processes_at(&desk) == 0);
+}

@@ -30,6 +30,45 @@ fn functions_see_constants_and_imports_and_a_parameter_shadows_a_constant() {
 }
 
 #[test]
+fn a_function_that_crosses_into_another_file_keeps_its_own_names() {
+    let main = r#"import "lib" as lib;
+        const OWNER = "main";
+        fn owner() { OWNER }
+        fn test_names() {
+            assert_eq([lib::run(owner), lib::run(|| owner()), lib::run(|| OWNER)], ["main", "main", "main"]);
+            assert_eq([lib::pointer().call(), lib::closure("!").call()], ["lib", "lib!"]);
+            assert_eq(["?"].map(lib::appender()), ["lib?"]);
+            assert_eq(owner(), "main");
+        }"#;
+    let lib = r#"const OWNER = "lib";
+        fn owner() { OWNER }
+        fn append(end) { OWNER + end }
+        fn run(action) { action.call() }
+        fn pointer() { owner }
+        fn appender() { append }
+        fn closure(end) { || owner() + end }"#;
+    Desk::with(&[("mine.rhai", main), ("lib.rhai", lib)])
+        .run("check mine.rhai")
+        .ends(0)
+        .shows("1 test");
+}
+
+#[test]
+fn exit_ends_the_move_even_from_a_closure() {
+    let desk = Desk::with(&[("mine.rhai", "fn play(game) { [1].filter(|x| exit(PAPER)); ROCK }")]);
+    desk.run("janken mine.rhai rock --rounds 1").ends(0).shows("P1 mine won 1");
+}
+
+#[test]
+fn a_modules_function_called_as_a_method_is_pointed_to_its_module() {
+    let main = r#"import "lib" as lib; fn play(game) { this.record(1) }"#;
+    Desk::with(&[("mine.rhai", main), ("lib.rhai", "fn record(hand) { this.last = hand; }")])
+        .run("janken mine.rhai rock")
+        .ends(1)
+        .warns("`record` belongs to an imported module");
+}
+
+#[test]
 fn an_error_in_a_module_points_into_that_file() {
     let desk = Desk::with(&[
         ("mine.rhai", "import \"tools\" as tools;\nfn play(game) { tools::pick_one() }"),

@@ -73,9 +73,12 @@ fn a_hand_is_one_key_and_is_not_echoed() {
     let mut terminal = Terminal::open(&Desk::new(), "janken manual sequential");
     terminal.sees("q quit): ");
     assert_eq!(terminal.types("\x1b[Cs").sees("c : g, P2-win"), "\r\x1b[K");
+    terminal.sees("  0-1");
+    terminal.sees("Another game? (y or n) ");
+    terminal.types("g").sees("g : c, P1-win   1-1");
     terminal.sees("Another game? (y or n) ");
     terminal.types("y").sees("q quit): ");
-    terminal.types("q").sees("1 round: P1 manual won 0");
+    terminal.types("q").sees("2 rounds: P1 manual won 1");
     terminal.ends(0);
 }
 
@@ -92,10 +95,10 @@ fn offence_asks_again_and_ctrl_c_exits_with_130() {
 #[test]
 fn giving_up_is_confirmed_on_a_terminal() {
     let mut terminal = Terminal::open(&Desk::new(), "defence 4 false 1234");
-    for key in ["n", "y"] {
+    for reply in ["no\r", "y\r"] {
         terminal.sees("[1] : select number xxxx = ");
         terminal.types("0\r").sees("Give up? (y or n) ");
-        terminal.types(key);
+        terminal.types(reply);
     }
     terminal.sees("my answer number is 1234");
     terminal.ends(0);
@@ -181,6 +184,8 @@ fn tab_completes_commands_strategies_flags_paths_and_api_names() {
     repl.enters("jank\t sequen\t fol\tun\t --roun\t 3", "P1 sequential won 1, P2 unusual won 1");
     repl.enters("let position = new_g\t(\"numer0n\");", "");
     repl.enters("posit\t.candid\t", "720 codes: 012 013 014");
+    // Only a janken game has `theirs` or `their_last`.
+    repl.enters("position.t\t + 700", "700");
 }
 
 #[test]

@@ -172,3 +172,21 @@ fn names_and_messages_stay_text_in_every_report() {
     desk.run("tournament . --csv 山田太郎.rhai").ends(2).warns("overwritten");
     desk.run("tournament . --html missing/out.html").ends(2).warns("cannot write");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_in_shift_jis_play_and_are_shown_in_japanese() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::with(&[
+        ("class/rock.rhai", "fn play(game) { ROCK }"),
+        ("work/main.rhai", r#"import "lib" as lib; fn play(game) { lib::HAND }"#),
+        ("work/lib.rhai", "const HAND = PAPER;"),
+    ]);
+    let folder = desk.path("class").join(OsStr::from_bytes(b"\x93\xfa"));
+    std::fs::rename(desk.path("work"), &folder).unwrap();
+    std::fs::rename(folder.join("main.rhai"), folder.join(OsStr::from_bytes(b"\x96\x7b.rhai")))
+        .unwrap();
+    assert_eq!(column(&desk.json("tournament class")["standings"], "name"), json!(["本", "rock"]));
+}

@@ -1,5 +1,7 @@
 //! What Tab offers in the REPL.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 
 use super::OWN_WORDS;
@@ -9,19 +11,22 @@ use crate::script::{Session, manual};
 
 pub(super) struct Completion {
     defined: Vec<String>,
-    state: Vec<String>,
+    members: BTreeMap<String, Vec<String>>,
 }
 
 impl Completion {
     pub fn new(session: &Session) -> Self {
-        Self { defined: session.names(), state: session.members_of_state() }
+        Self { defined: session.names(), members: session.members() }
     }
 
     fn in_code(&self, before: &str) -> Vec<String> {
         let owned = |names: Vec<&str>| names.into_iter().map(str::to_owned).collect::<Vec<_>>();
         match before {
-            _ if before.ends_with("this.") => self.state.clone(),
-            _ if before.ends_with('.') && !before.ends_with("..") => owned(manual::names(true)),
+            _ if before.ends_with('.') && !before.ends_with("..") => {
+                let receiver = before.rsplit(|c| !is_in_name(c) && c != '.').next();
+                let known = receiver.and_then(|name| self.members.get(name.trim_end_matches('.')));
+                known.cloned().unwrap_or_else(|| owned(manual::names(true)))
+            }
             "" => [commands(), self.in_code(" ")].concat(),
             "help " => {
                 [commands(), owned(manual::names(true)), owned(manual::names(false))].concat()
@@ -29,6 +34,10 @@ impl Completion {
             _ => [self.defined.clone(), owned(manual::names(false))].concat(),
         }
     }
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
 }
 
 fn commands() -> Vec<String> {
@@ -56,8 +65,8 @@ fn in_command(command: &str, previous: &str, word: &str) -> Option<Vec<String>> 
 }
 
 fn matching(names: impl IntoIterator<Item = String>, word: &str) -> Vec<Pair> {
-    let names: std::collections::BTreeSet<_> =
-        names.into_iter().filter(|name| name.starts_with(word)).collect();
+    let names: BTreeSet<_> =
+        names.into_iter().filter(|name| !name.is_empty() && name.starts_with(word)).collect();
     names.into_iter().map(|name| Pair { display: name.clone(), replacement: name }).collect()
 }
 
@@ -89,8 +98,7 @@ impl Completer for Completion {
                 Ok((path_start, names.into_iter().chain(paths).collect()))
             }
             _ => {
-                let before =
-                    typed.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+                let before = typed.trim_end_matches(is_in_name);
                 Ok((before.len(), matching(self.in_code(before), &typed[before.len()..])))
             }
         }
