@@ -12,56 +12,71 @@ const PRIOR_ROUNDS: f32 = 2.0;
 /// Below one, because an opponent that adapts makes rounds less than independent.
 const EVIDENCE_WEIGHT: f32 = 0.7;
 
-#[derive(Clone, Copy, Default)]
-struct Regression {
-    signal: Point,
-    correlation: Point,
-    energy: f32,
-    slope: Point,
-    evidence: f32,
-}
-
+/// One entry for each input in every list, which lets the compiler work on several at once.
 #[derive(Clone)]
 pub(super) struct Blend {
     decay: f32,
-    regressions: Vec<Regression>,
-    best_evidence: f32,
+    signals: Vec<Point>,
+    correlations: Vec<Point>,
+    energies: Vec<f32>,
+    weights: Vec<f32>,
+    /// Each regression's slope, times its weight.
+    factors: Vec<Point>,
+    total_weight: f32,
 }
 
 impl Blend {
     pub fn bytes(inputs: usize) -> usize {
-        inputs * size_of::<Regression>()
+        inputs * (3 * size_of::<Point>() + 2 * size_of::<f32>())
     }
 
     pub fn new(inputs: usize, decay: f32) -> Self {
-        Self { decay, regressions: vec![Regression::default(); inputs], best_evidence: 0.0 }
+        let (points, numbers) = (vec![Point::default(); inputs], vec![0.0; inputs]);
+        Self {
+            decay,
+            signals: points.clone(),
+            correlations: points.clone(),
+            energies: numbers.clone(),
+            weights: numbers,
+            factors: points,
+            total_weight: inputs as f32,
+        }
     }
 
     pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
-        let (mut sum, mut total) = (Point::default(), 0.0);
-        for (regression, input) in self.regressions.iter_mut().zip(inputs) {
-            regression.signal = input.signal;
-            let weight = rough_exp(regression.evidence - self.best_evidence);
-            sum = sum + regression.slope * input.signal * weight;
-            total += weight;
+        let mut sum = Point::default();
+        for ((signal, &factor), input) in self.signals.iter_mut().zip(&self.factors).zip(inputs) {
+            *signal = input.signal;
+            sum = sum + factor * input.signal;
         }
-        Opinion::from_mean(sum * total.recip())
+        Opinion::from_mean(sum * self.total_weight.recip())
     }
 
     pub fn learn(&mut self, hand: Hand) {
-        let (target, decay) = (Point::of(hand), self.decay);
-        let mut best_evidence = 0.0;
-        for Regression { signal, correlation, energy, slope, evidence } in &mut self.regressions {
+        let Self { decay, signals, correlations, energies, weights, factors, .. } = self;
+        let (target, decay) = (Point::of(hand), *decay);
+        for ((&signal, correlation), energy) in
+            signals.iter().zip(&mut *correlations).zip(&mut *energies)
+        {
             *correlation = (*correlation * decay + target * signal.conjugate()).flushed();
             *energy = flushed(*energy * decay + signal.norm_squared());
-            let shrinkage = (*energy + PRIOR_ROUNDS).recip();
-            *slope = *correlation * shrinkage;
-            *evidence = EVIDENCE_WEIGHT * correlation.norm_squared() * shrinkage;
-            if *evidence > best_evidence {
-                best_evidence = *evidence;
-            }
         }
-        self.best_evidence = best_evidence;
+        // Until the best is known, `weights` holds the evidence, which is their logarithm.
+        let fits = correlations.iter().zip(&*energies);
+        for (((&correlation, energy), slope), evidence) in
+            fits.zip(&mut *factors).zip(&mut *weights)
+        {
+            let shrinkage = (energy + PRIOR_ROUNDS).recip();
+            *slope = correlation * shrinkage;
+            *evidence = EVIDENCE_WEIGHT * correlation.norm_squared() * shrinkage;
+        }
+        // Numbers that are not negative are ordered as their bits are.
+        let best = weights.iter().fold(0, |best, evidence| best.max(evidence.to_bits() as i32));
+        for (factor, weight) in factors.iter_mut().zip(&mut *weights) {
+            *weight = rough_exp(*weight - f32::from_bits(best as u32));
+            *factor = *factor * *weight;
+        }
+        self.total_weight = weights.iter().sum();
     }
 }
 

@@ -2,9 +2,7 @@
 //!
 //! Sums run in an order that [`LANES`] fixes, so the processor cannot change a result.
 
-use std::array;
-
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::point::Point;
 
@@ -17,31 +15,35 @@ struct Lanes {
     im: [f32; LANES],
 }
 
-impl Lanes {
+/// [`Lanes`] in registers.
+#[derive(Clone, Copy)]
+struct Wide<S: Simd> {
+    re: f32x16<S>,
+    im: f32x16<S>,
+}
+
+impl<S: Simd> Wide<S> {
     #[inline(always)]
-    fn splat(point: Point) -> Self {
-        Self { re: [point.re; LANES], im: [point.im; LANES] }
+    fn splat(simd: S, point: Point) -> Self {
+        Self { re: f32x16::splat(simd, point.re), im: f32x16::splat(simd, point.im) }
     }
 
     #[inline(always)]
-    fn add_product(&mut self, a: Self, b: Self) {
-        let mut sum = *self;
-        for lane in 0..LANES {
-            sum.re[lane] += a.re[lane] * b.re[lane] - a.im[lane] * b.im[lane];
-            sum.im[lane] += a.re[lane] * b.im[lane] + a.im[lane] * b.re[lane];
+    fn load(simd: S, lanes: &Lanes) -> Self {
+        Self { re: f32x16::load_array(simd, lanes.re), im: f32x16::load_array(simd, lanes.im) }
+    }
+
+    #[inline(always)]
+    fn store(self) -> Lanes {
+        Lanes { re: *self.re, im: *self.im }
+    }
+
+    #[inline(always)]
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        Self {
+            re: self.re + (a.re * b.re - a.im * b.im),
+            im: self.im + (a.re * b.im + a.im * b.re),
         }
-        *self = sum;
-    }
-
-    /// Inlined, this leads the compiler to shuffle lanes all through the loop that calls it.
-    #[inline(never)]
-    fn sum(&self) -> Point {
-        let sum = |lanes: [f32; LANES]| {
-            let quarters: [f32; 4] =
-                array::from_fn(|i| (lanes[i] + lanes[i + 8]) + (lanes[i + 4] + lanes[i + 12]));
-            (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
-        };
-        Point { re: sum(self.re), im: sum(self.im) }
     }
 }
 
@@ -96,26 +98,43 @@ pub(super) fn correct_and_multiply(
     signals: &Column,
     product: &mut Column,
 ) {
-    dispatch!(level, _ => sweep(matrix, correction, signals, product));
+    dispatch!(level, simd => sweep(simd, matrix, correction, signals, product));
 }
 
 /// Inlined, so that it is compiled for each instruction set.
 #[inline(always)]
-fn sweep(matrix: &mut Covariance, correction: &Column, signals: &Column, product: &mut Column) {
+fn sweep<S: Simd>(
+    simd: S,
+    matrix: &mut Covariance,
+    correction: &Column,
+    signals: &Column,
+    product: &mut Column,
+) {
     product.0.fill(Lanes::default());
-    for (j, column) in matrix.0.iter_mut().enumerate() {
-        let top = j / LANES;
-        let across = Lanes::splat(correction.get(j).conjugate() * -1.0);
-        let signal = Lanes::splat(signals.get(j).conjugate());
-        let mut reflected = Lanes::default();
-        for (row, entries) in (top..).zip(&mut column.0) {
-            entries.add_product(correction.0[row], across);
-            product.0[row].add_product(*entries, signal);
-            if row > top {
-                reflected.add_product(*entries, signals.0[row]);
+    for (top, columns) in matrix.0.chunks_mut(LANES).enumerate() {
+        // What the entries above the diagonal lanes add. Writing single lanes of the product
+        // between its loads would stall the processor.
+        let mut above = Lanes::default();
+        for (lane, column) in columns.iter_mut().enumerate() {
+            let j = top * LANES + lane;
+            let across = Wide::splat(simd, correction.get(j).conjugate() * -1.0);
+            let signal = Wide::splat(simd, signals.get(j).conjugate());
+            let mut reflected = Wide::splat(simd, Point::default());
+            for (row, stored) in (top..).zip(&mut column.0) {
+                let entries = Wide::load(simd, stored)
+                    .plus_product(Wide::load(simd, &correction.0[row]), across);
+                *stored = entries.store();
+                product.0[row] =
+                    Wide::load(simd, &product.0[row]).plus_product(entries, signal).store();
+                if row > top {
+                    reflected = reflected.plus_product(entries, Wide::load(simd, &signals.0[row]));
+                }
             }
+            (above.re[lane], above.im[lane]) =
+                (reflected.re.reduce_sum(), reflected.im.reduce_sum());
         }
-        product.set(j, product.get(j) + reflected.sum().conjugate());
+        let (below, above) = (Wide::load(simd, &product.0[top]), Wide::load(simd, &above));
+        product.0[top] = Wide { re: below.re + above.re, im: below.im - above.im }.store();
     }
 }
 

@@ -95,8 +95,9 @@ impl Votes {
             Rule::BestResponse => [rock - scissors, paper - rock, scissors - paper],
         };
         let best = largest(merits);
-        let chosen = Self(merits.map(|merit| f32::from(merit == best)));
-        chosen * chosen.total().recip()
+        let chosen = merits.map(|merit| usize::from(merit == best));
+        let share = [0.0, 1.0, 0.5, 1.0 / 3.0][chosen.iter().sum::<usize>()];
+        Self(chosen.map(|chosen| [0.0, share][chosen]))
     }
 }
 
@@ -117,7 +118,9 @@ impl Mul<f32> for Votes {
 }
 
 pub(super) fn largest([a, b, c]: [f32; 3]) -> f32 {
-    a.max(b).max(c)
+    // No vote is NaN, and `f32::max` takes several instructions to allow for one.
+    let larger = |a: f32, b: f32| if a > b { a } else { b };
+    larger(larger(a, b), c)
 }
 
 #[cfg(test)]
