@@ -8,6 +8,9 @@ use super::files::{self, SHIPPED};
 use crate::script::{Diagnostic, File, Limits};
 use crate::text;
 
+/// Each constant's name, and the text of the value that replaces it.
+type Parameters = Vec<(String, String)>;
+
 /// The name of the strategy made of what has been typed into the REPL.
 const TYPED: &str = "repl";
 
@@ -25,7 +28,7 @@ pub(crate) struct Strategy {
 pub(crate) enum Kind {
     Script {
         file: File,
-        parameters: Vec<(String, String)>,
+        parameters: Parameters,
     },
     Program(Vec<String>),
     /// One file that cannot be read must not stop a tournament.
@@ -106,7 +109,7 @@ impl Finder {
         }
     }
 
-    fn on_disk(&self, written: &str, path: &Path, parameters: Vec<(String, String)>) -> Strategy {
+    fn on_disk(&self, written: &str, path: &Path, parameters: Parameters) -> Strategy {
         files::read(path, self.max_bytes)
             .map(|file| script(written, file, parameters))
             .unwrap_or_else(|error| Strategy {
@@ -122,7 +125,7 @@ fn shipped_path(name: &str) -> PathBuf {
     Path::new(SHIPPED).join(format!("{name}.rhai"))
 }
 
-fn script(written: &str, file: File, parameters: Vec<(String, String)>) -> Strategy {
+fn script(written: &str, file: File, parameters: Parameters) -> Strategy {
     let kind = Kind::Script { file, parameters };
     let mut strategy =
         Strategy { name: String::new(), written: written.to_owned(), in_folder: false, kind };
@@ -156,7 +159,7 @@ fn not_found(name: &str, is_bare: bool) -> Diagnostic {
 }
 
 /// Splits `markov:ORDER=3,WEIGHTS=[1,4,1]`. An existing path is not split.
-fn split_parameters(written: &str) -> Result<(&str, Vec<(String, String)>), Diagnostic> {
+fn split_parameters(written: &str) -> Result<(&str, Parameters), Diagnostic> {
     let colons = || written.match_indices(':').map(|(index, _)| index);
     let after_file = colons().rev().find(|&index| Path::new(&written[..index]).is_file());
     // The colon in `C:\scripts` starts no parameters.
@@ -164,7 +167,7 @@ fn split_parameters(written: &str) -> Result<(&str, Vec<(String, String)>), Diag
     let Some(colon) = after_file.or(first).filter(|_| !Path::new(written).exists()) else {
         return Ok((written, Vec::new()));
     };
-    let mut parameters: Vec<(String, String)> = Vec::new();
+    let mut parameters: Parameters = Vec::new();
     for item in split_at_outer_commas(&written[colon + 1..]) {
         let pair = item
             .split_once('=')

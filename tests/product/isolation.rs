@@ -32,7 +32,11 @@ fn json_is_the_same_for_any_number_of_jobs_and_under_load() {
         assert_eq!(with_jobs(2), alone, "{arguments}");
         let loaded = thread::scope(|scope| {
             for _ in 0..2 {
-                scope.spawn(|| while busy.load(Ordering::Relaxed) {});
+                scope.spawn(|| {
+                    while busy.load(Ordering::Relaxed) {
+                        std::hint::spin_loop()
+                    }
+                });
             }
             let loaded = scope.spawn(|| with_jobs(8)).join();
             busy.store(false, Ordering::Relaxed);
