@@ -70,6 +70,17 @@ def proof(peers: argparse.Namespace) -> None:
         race("solve", f"{peers.mmstrat} -S -r bc -s optimal", 26274)
 
 
+def five_digits(_: argparse.Namespace) -> None:
+    arguments = "solve --digits 5 --width 160"
+    with tempfile.TemporaryDirectory() as folder:
+        search = once(f"{SANDBOX} {arguments} --out {folder}/five.rhai")
+        played = once(f"{SANDBOX} repeat --all --digits 5 --strategy {folder}/five.rhai")
+    found, confirmed = (json.loads(run.output)["total"] for run in [search, played])
+    if found != confirmed:
+        raise SystemExit(f"the search found {found}, but its strategy plays {confirmed}")
+    row(f"`{arguments}`", cost(search), f"total {found:,}")
+
+
 def alone(_: argparse.Namespace) -> None:
     for arguments in ["repeat --all --strategy optimal", "offence 10 false 9876543210"]:
         row(f"`{arguments}`", cost(side_by_side(f"{SANDBOX} {arguments}")[0]))
@@ -106,7 +117,8 @@ def tournament(_: argparse.Namespace) -> None:
 
 
 GROUPS: dict[str, Callable[[argparse.Namespace], None]] = {
-    group.__name__: group for group in [classic, engine, alone, janken, tournament, proof]
+    group.__name__: group
+    for group in [classic, engine, alone, janken, tournament, proof, five_digits]
 }
 
 
