@@ -71,7 +71,7 @@ def proof(peers: argparse.Namespace) -> None:
 
 
 def five_digits(_: argparse.Namespace) -> None:
-    arguments = "solve --digits 5 --width 160"
+    arguments = "solve --digits 5 --width 128"
     with tempfile.TemporaryDirectory() as folder:
         search = once(f"{SANDBOX} {arguments} --out {folder}/five.rhai")
         played = once(f"{SANDBOX} repeat --all --digits 5 --strategy {folder}/five.rhai")

@@ -27,7 +27,7 @@ pub fn histogram(level: Level, guess: Code, secrets: &[Code], counts: &mut [u32]
 /// Those of `secrets` that answer `guess` with `score`.
 pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc<[Code]> {
     // Marking first gives the size, so the set is allocated once and with nothing to spare.
-    let (mut few, mut many) = ([0; 16], Vec::new());
+    let (mut few, mut many) = ([0; 80], Vec::new());
     let words = secrets.codes.len().div_ceil(64);
     let marks = few.get_mut(..words).unwrap_or_else(|| {
         many.resize(words, 0);
@@ -38,7 +38,7 @@ pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc
             Some(planes) => with_length!(guess.len(), mark_planes(simd, guess, score, planes, marks)),
             None => mark(simd, guess, score, secrets.codes, marks),
         }
-        // Lanes past the last code look like a secret with no hit and no blow.
+        // Lanes past the last code can look like a match.
         if let Some(last) = marks.last_mut() {
             *last &= u64::MAX >> (64 * words - secrets.codes.len());
         }
@@ -70,10 +70,13 @@ fn score_each(guess: Code, secrets: &[Code], answers: &mut [u8]) {
 
 #[inline(always)]
 fn mark<S: Simd>(simd: S, guess: Code, score: Score, secrets: &[Code], marks: &mut [u64]) {
-    for (marks, secrets) in marks.iter_mut().zip(secrets.chunks(64)) {
-        let mut answers = [0; 64];
-        score_each(guess, secrets, &mut answers);
-        *marks = u8x64::load_array(simd, answers).simd_eq(score.index() as u8).to_bitmask();
+    // Reading answers back just after they are written would stall the processor.
+    let mut answers = [[0; 64]; 8];
+    for (marks, secrets) in marks.chunks_mut(8).zip(secrets.chunks(8 * 64)) {
+        score_each(guess, secrets, answers.as_flattened_mut());
+        for (marks, &answers) in marks.iter_mut().zip(&answers) {
+            *marks = u8x64::load_array(simd, answers).simd_eq(score.index() as u8).to_bitmask();
+        }
     }
 }
 
@@ -119,5 +122,7 @@ fn gather<S: Simd>(simd: S, codes: &[Code], marks: &[u64]) -> Arc<[Code]> {
             next += 16;
         }
     }
-    indices[..count].iter().map(|&index| codes[index as usize]).collect()
+    // Clamping spares a branch for each code.
+    let Some(last) = codes.len().checked_sub(1) else { return Arc::default() };
+    indices[..count].iter().map(|&index| codes[last.min(index as usize)]).collect()
 }
