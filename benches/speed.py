@@ -104,13 +104,13 @@ def janken(peers: argparse.Namespace) -> None:
 def tournament(_: argparse.Namespace) -> None:
     field = f"{SANDBOX} tournament random imitate"
     single, one_core, two_cores = side_by_side(
-        f"{SANDBOX} janken random imitate --rounds 1000000",
-        f"{field} --matches 1000 --jobs 1",
-        f"{field} --matches 1000 --jobs 2",
+        f"{SANDBOX} janken random imitate --rounds 300000",
+        f"{field} --matches 300 --jobs 1",
+        f"{field} --matches 300 --jobs 2",
     )
     share, gain = single.seconds / one_core.seconds, one_core.seconds / two_cores.seconds
-    row("1000 matches, one core", cost(one_core), f"{share:.0%} of the rate of one long match")
-    row("1000 matches, two cores", cost(two_cores), f"{gain:.2f} times one core")
+    row("300 matches, one core", cost(one_core), f"{share:.0%} of the rate of one long match")
+    row("300 matches, two cores", cost(two_cores), f"{gain:.2f} times one core")
     for matches in [200_000, 2_000_000]:
         run = once(f"{field} --rounds 1 --matches {matches}")
         row(f"{matches:,} matches of one round", f"{run.megabytes:.1f} MB")

@@ -15,15 +15,18 @@ fn chains(contexts, longest, decay) {
     chains
 }
 
+// The next hand, counted as a step from the last round.
+fn steps(decay) {
+    ["their_last", "my_last", "sum"].map(|anchor| counts("theirs", 0, decay, anchor))
+}
+
 // Whatever predicts the opponent, they may be using to predict us.
 fn both_ways(predictors) { predictors + predictors.map(|predictor| predictor.mirrored()) }
 
 // What they tend to throw: outright, after the same run, or as a step from the last round.
 fn habits() {
-    let habits = chains(CONTEXTS, 3, 1) + chains(CONTEXTS, 3, 0.98);
-    for decay in [1, 0.9, 0.5] {
-        habits += ["their_last", "my_last", "sum"].map(|anchor| counts("theirs", 0, decay, anchor));
-    }
+    let habits = chains(CONTEXTS, 3, 1) + chains(CONTEXTS, 2, 0.98);
+    habits += steps(1) + steps(0.9);
     for order in 1..=2 { habits.push(counts("outcomes", order, 1, "their_last")); }
     for decay in [0.9, 0.5] { habits.push(counts("theirs", 0, decay)); }
     for decay in [1, 0.95] { habits.push(counts("theirs", 0, decay).sharpened("likeliest")); }
@@ -55,7 +58,9 @@ fn second_guessers() {
 fn init(game) {
     let predictors = habits() + counters() + second_guessers();
     // A blend is quick to find one predictor that works. A mixer finds several that work together.
-    let judges = [1, 0.98, 0.9].map(|decay| blend(predictors, decay));
+    // Its cost grows with the square of their number, so the long shots go to the blends alone.
+    let long_shots = both_ways(steps(0.5) + CONTEXTS.map(|context| counts(context, 3, 0.98)));
+    let judges = [1, 0.98, 0.9].map(|decay| blend(predictors + long_shots, decay));
     judges.push(mixer(predictors, 0.04));
     judges.push(mixer(judges, 0.2));
     // Those need time to learn whom to trust. Until then, take the plainest habits at their word.
