@@ -105,12 +105,16 @@ impl ContestFlags {
             } else {
                 1
             };
-        if names(false).count() < needed {
-            return Err(misuse(format!(
-                "this takes {} that can play {} unattended",
+        let found = names(false).count();
+        if found < needed {
+            let too_few = format!(
+                "this takes {} that can play {} unattended, and has {found}",
                 crate::text::counted(needed, "entrant"),
                 game.name()
-            )));
+            );
+            return Err(Abort::misused(
+                Diagnostic::new(too_few).help("name more: `sandbox list` shows the shipped ones"),
+            ));
         }
         if !self.against.is_empty() && names(true).next().is_none() {
             return Err(misuse("none of the --against strategies can play janken unattended"));

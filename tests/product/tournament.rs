@@ -91,6 +91,14 @@ fn a_failure_leaves_everyones_figures_and_its_command_replays_it() {
 }
 
 #[test]
+fn a_lone_janken_script_needs_rivals() {
+    let desk = Desk::new();
+    desk.run("new mine --game janken").ends(0);
+    desk.run("tournament strategies/").ends(2).warns("and has 1").warns("sandbox list");
+    desk.run("tournament strategies/ markov iocaine --rounds 5").ends(0).shows("mine");
+}
+
+#[test]
 fn scripts_that_do_not_play_or_that_ask_are_skipped_with_a_note() {
     let desk = Desk::with(&FIXED);
     desk.write("typo.rhai", "fn paly(game) { ROCK }");
