@@ -27,6 +27,7 @@ pub fn histogram(level: Level, guess: Code, secrets: &[Code], counts: &mut [u32]
 /// Those of `secrets` that answer `guess` with `score`.
 pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc<[Code]> {
     // Marking first gives the size, so the set is allocated once and with nothing to spare.
+    // The marks for the usual 5040 codes fit on the stack.
     let (mut few, mut many) = ([0; 80], Vec::new());
     let words = secrets.codes.len().div_ceil(64);
     let marks = few.get_mut(..words).unwrap_or_else(|| {
