@@ -24,6 +24,7 @@ mod strategy;
 mod script;
 
 mod hit_and_blow;
+mod interrupt;
 mod janken;
 mod text;
 

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 
 use super::referee::{Holder, Outcome, Task};
-use super::{Game, Hunt, Referee, Setup, inspect};
-use crate::script::{Abort, Console, Diagnostic, Facts, Stage};
+use super::{Game, GuessGame, Setup, TaskRunner, inspect};
+use crate::script::{Abort, Console, Diagnostic, Metadata, Role};
 use crate::strategy::{Fault, Finder, Kind, Strategy};
-use crate::worker::Plan;
+use crate::worker::TaskSource;
 
 const GUESSER_GAMES: u64 = 20;
 const OTHER_GAMES: u64 = 2;
@@ -45,16 +45,16 @@ pub(crate) fn check(
     (setup.verbose, setup.stand_in) = (true, true);
     let inspected = inspect(&setup, jobs, console)?;
     let modules: Vec<_> =
-        inspected.iter().flatten().flat_map(|facts| facts.imports.clone()).collect();
+        inspected.iter().flatten().flat_map(|metadata| metadata.imports.clone()).collect();
     let partner = setup.strategies.len();
     setup.strategies.extend(Finder::built_in("random"));
     let mut plan =
         Trials { setup: &setup, results: Vec::new(), trials: Vec::new(), tasks: VecDeque::new() };
-    for (index, facts) in inspected.into_iter().enumerate() {
+    for (index, metadata) in inspected.into_iter().enumerate() {
         plan.results
             .push(Checked { name: setup.strategies[index].written.clone(), ..Checked::default() });
-        match facts {
-            Ok(facts) => plan.add(index, &facts, partner, game, &modules),
+        match metadata {
+            Ok(metadata) => plan.add(index, &metadata, partner, game, &modules),
             Err(Abort::Failed(error) | Abort::Misused(error)) => {
                 plan.results[index].errors.push(*error)
             }
@@ -68,10 +68,10 @@ pub(crate) fn check(
 /// The strategy that a task tries, and the name of the trial.
 fn trial_of(task: &Task) -> (usize, &str) {
     match task {
-        Task::Hunt { holder: Holder::Strategy(holder), .. } => (*holder, Stage::Answer.name()),
-        Task::Hunt { guesser, .. } => (*guesser, Stage::Guess.name()),
-        Task::Secret { holder, .. } => (*holder, Stage::Secret.name()),
-        Task::Match { players, .. } => (players[0], Stage::Play.name()),
+        Task::GuessGame { holder: Holder::Strategy(holder), .. } => (*holder, Role::Answer.name()),
+        Task::GuessGame { guesser, .. } => (*guesser, Role::Guess.name()),
+        Task::Secret { holder, .. } => (*holder, Role::Secret.name()),
+        Task::Match { players, .. } => (players[0], Role::Play.name()),
         Task::Test { strategy, name } => (*strategy, name),
         Task::Inspect(strategy) => (*strategy, ""),
     }
@@ -81,18 +81,18 @@ impl Trials<'_> {
     fn add(
         &mut self,
         strategy: usize,
-        facts: &Facts,
+        metadata: &Metadata,
         partner: usize,
         game: Option<Game>,
         modules: &[OsString],
     ) {
         let plays =
-            |role: Stage, of: Game| facts.defines(role) && game.is_none_or(|game| game == of);
+            |role: Role, of: Game| metadata.defines(role) && game.is_none_or(|game| game == of);
         let last_code = self.setup.rules.count() as u64 - 1;
         let mut tasks = Vec::new();
-        if plays(Stage::Guess, Game::HitAndBlow) {
+        if plays(Role::Guess, Game::HitAndBlow) {
             let spread = |index| Holder::Host((index * last_code / (GUESSER_GAMES - 1)) as u32);
-            tasks.extend((0..GUESSER_GAMES).map(|index| Task::Hunt {
+            tasks.extend((0..GUESSER_GAMES).map(|index| Task::GuessGame {
                 guesser: strategy,
                 holder: spread(index),
                 index,
@@ -100,17 +100,17 @@ impl Trials<'_> {
         }
         for index in 0..OTHER_GAMES {
             tasks.extend(
-                plays(Stage::Secret, Game::HitAndBlow)
+                plays(Role::Secret, Game::HitAndBlow)
                     .then_some(Task::Secret { holder: strategy, index }),
             );
             let holder = Holder::Strategy(strategy);
-            tasks.extend(plays(Stage::Answer, Game::HitAndBlow).then_some(Task::Hunt {
+            tasks.extend(plays(Role::Answer, Game::HitAndBlow).then_some(Task::GuessGame {
                 guesser: partner,
                 holder,
                 index,
             }));
             tasks.extend(
-                plays(Stage::Play, Game::Janken)
+                plays(Role::Play, Game::Janken)
                     .then_some(Task::Match { players: [strategy, partner], index }),
             );
         }
@@ -121,19 +121,19 @@ impl Trials<'_> {
                 Diagnostic::new("a program does not say which game it plays").help("add --game"),
             );
         }
-        if tasks.is_empty() && !is_excused(subject, facts, modules) {
-            let roles = game.map_or(Stage::ROLES.to_vec(), |game| vec![game.role()]);
-            result.errors.extend(facts.require(&subject.name, &roles).err());
+        if tasks.is_empty() && !is_excused(subject, metadata, modules) {
+            let roles = game.map_or(Role::MOVES.to_vec(), |game| vec![game.role()]);
+            result.errors.extend(metadata.require(&subject.name, &roles).err());
         }
         if result.errors.is_empty() {
             result.warnings.extend(
-                Stage::FUNCTIONS
+                Role::FUNCTIONS
                     .into_iter()
-                    .filter_map(|role| facts.near_miss(role))
+                    .filter_map(|role| metadata.near_miss(role))
                     .map(Diagnostic::new),
             );
         }
-        tasks.extend(facts.tests().map(|name| Task::Test { strategy, name: name.to_owned() }));
+        tasks.extend(metadata.tests().map(|name| Task::Test { strategy, name: name.to_owned() }));
         for task in &tasks {
             let name = trial_of(task).1.to_owned();
             if !result.tried.contains(&name) {
@@ -150,14 +150,18 @@ impl Trials<'_> {
 
     fn context(&self, task: &Task) -> String {
         match *task {
-            Task::Hunt { guesser, holder: Holder::Host(rank), index } => {
+            Task::GuessGame { guesser, holder: Holder::Host(rank), index } => {
                 format!(
                     "replay: {}",
-                    self.setup.replay_hunt(&[guesser], self.setup.rules.nth(rank as usize), index)
+                    self.setup.replay_guess_game(
+                        &[guesser],
+                        self.setup.rules.nth(rank as usize),
+                        index
+                    )
                 )
             }
-            Task::Hunt { guesser, holder: Holder::Strategy(holder), index } => {
-                format!("replay: {}", self.setup.replay_hunt(&[guesser, holder], None, index))
+            Task::GuessGame { guesser, holder: Holder::Strategy(holder), index } => {
+                format!("replay: {}", self.setup.replay_guess_game(&[guesser, holder], None, index))
             }
             Task::Match { players, index } => {
                 format!("replay: {}", self.setup.replay_match(players, index))
@@ -169,14 +173,15 @@ impl Trials<'_> {
 
 /// Whether a script may have no role to try: it is a module, a file of tests, or in a folder it is
 /// for the other game.
-fn is_excused(strategy: &Strategy, facts: &Facts, modules: &[OsString]) -> bool {
-    let for_other_game = strategy.in_folder && Stage::ROLES.iter().any(|&role| facts.defines(role));
+fn is_excused(strategy: &Strategy, metadata: &Metadata, modules: &[OsString]) -> bool {
+    let for_other_game =
+        strategy.in_folder && Role::MOVES.iter().any(|&role| metadata.defines(role));
     for_other_game
-        || facts.tests().next().is_some()
+        || metadata.tests().next().is_some()
         || strategy.file().is_some_and(|file| file.is_among(modules))
 }
 
-fn wasted_guess(hunt: &Hunt) -> Option<Diagnostic> {
+fn wasted_guess(hunt: &GuessGame) -> Option<Diagnostic> {
     let (turn, wasted) = hunt.moves.iter().enumerate().find(|(_, played)| played.wasted)?;
     let title = format!(
         "guess {} ({}) can teach nothing: every candidate gives it the same answer",
@@ -186,7 +191,7 @@ fn wasted_guess(hunt: &Hunt) -> Option<Diagnostic> {
     Some(Diagnostic::new(title).help("guess a candidate, or a code that splits them"))
 }
 
-impl Plan<Referee> for Trials<'_> {
+impl TaskSource<TaskRunner> for Trials<'_> {
     fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.tasks.pop_front() {
             if self.wants(&task) {
@@ -203,8 +208,8 @@ impl Plan<Referee> for Trials<'_> {
     fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
         let (strategy, _) = trial_of(&task);
         match result {
-            Ok(Outcome::Hunt(hunt))
-                if matches!(task, Task::Hunt { holder: Holder::Host(_), .. }) =>
+            Ok(Outcome::GuessGame(hunt))
+                if matches!(task, Task::GuessGame { holder: Holder::Host(_), .. }) =>
             {
                 let warned = self.results[strategy]
                     .warnings

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::ledger::{Contestant, Roster};
 use super::referee::{Outcome, Task, run_each};
 use super::{Failure, Game, Setup};
-use crate::script::{Abort, Console, Diagnostic, Facts};
+use crate::script::{Abort, Console, Diagnostic, Metadata};
 use crate::strategy::{Strategy, distinguish, forbidden_import};
 
 /// Loads every strategy of the setup, each in a worker.
@@ -13,7 +13,7 @@ pub(crate) fn inspect(
     setup: &Setup,
     jobs: usize,
     console: &dyn Console,
-) -> Result<Vec<Result<Facts, Abort>>, Abort> {
+) -> Result<Vec<Result<Metadata, Abort>>, Abort> {
     let mut inspected = Vec::new();
     run_each(
         &mut setup.pool(jobs)?,
@@ -21,7 +21,7 @@ pub(crate) fn inspect(
         console,
         |_, result| {
             inspected.push(match result {
-                Ok(Outcome::Facts(facts)) => Ok(*facts),
+                Ok(Outcome::Metadata(metadata)) => Ok(*metadata),
                 Ok(_) => Err(Diagnostic::new("a worker gave the wrong kind of answer").into()),
                 Err(fault) => Err(fault.abort),
             });
@@ -39,7 +39,7 @@ pub(crate) struct Entry {
 struct Applicant {
     strategy: Strategy,
     opponent: bool,
-    facts: Result<Facts, Diagnostic>,
+    metadata: Result<Metadata, Diagnostic>,
 }
 
 impl Entry {
@@ -51,14 +51,14 @@ impl Entry {
         console: &dyn Console,
     ) -> Result<Self, Abort> {
         let mut applicants = Vec::new();
-        for (index, facts) in inspect(setup, jobs, console)?.into_iter().enumerate() {
+        for (index, metadata) in inspect(setup, jobs, console)?.into_iter().enumerate() {
             let strategy = setup.strategies[index].clone();
-            let facts = match facts {
-                Ok(facts) => Ok(facts),
+            let metadata = match metadata {
+                Ok(metadata) => Ok(metadata),
                 Err(Abort::Failed(diagnostic)) => Err(*diagnostic),
                 Err(other) => return Err(other.with_note(format!("in {}", strategy.written))),
             };
-            applicants.push(Applicant { strategy, opponent: index >= entrants, facts });
+            applicants.push(Applicant { strategy, opponent: index >= entrants, metadata });
         }
         Ok(Self { applicants })
     }
@@ -66,12 +66,13 @@ impl Entry {
     /// The game that the strategies point to. Those named one by one count before those in folders.
     pub fn game(&self) -> Option<Game> {
         let only_for = |game: Game, other: Game, in_folder: bool| {
-            let facts = self
+            let metadata = self
                 .applicants
                 .iter()
                 .filter(|applicant| applicant.strategy.in_folder == in_folder);
-            let mut facts = facts.filter_map(|applicant| applicant.facts.as_ref().ok());
-            facts.any(|facts| facts.defines(game.role()) && !facts.defines(other.role()))
+            let mut metadata = metadata.filter_map(|applicant| applicant.metadata.as_ref().ok());
+            metadata
+                .any(|metadata| metadata.defines(game.role()) && !metadata.defines(other.role()))
         };
         let votes = |in_folder| {
             (
@@ -88,25 +89,26 @@ impl Entry {
 
     /// The first reason that a strategy could not be loaded.
     pub fn first_error(&self) -> Option<&Diagnostic> {
-        self.applicants.iter().find_map(|applicant| applicant.facts.as_ref().err())
+        self.applicants.iter().find_map(|applicant| applicant.metadata.as_ref().err())
     }
 
     /// Leaves in the setup those who take part, in the order of the roster that it returns.
     pub fn admit(self, game: Game, setup: &mut Setup, sorted: bool) -> Roster {
-        let loaded = self.applicants.iter().filter_map(|applicant| applicant.facts.as_ref().ok());
-        let modules: Vec<_> = loaded.flat_map(|facts| facts.imports.clone()).collect();
+        let loaded =
+            self.applicants.iter().filter_map(|applicant| applicant.metadata.as_ref().ok());
+        let modules: Vec<_> = loaded.flat_map(|metadata| metadata.imports.clone()).collect();
         let mut notes = Vec::new();
         let mut admitted = self.applicants;
-        admitted.retain(|Applicant { strategy, facts, .. }| {
-            let Ok(facts) = facts else { return true };
-            let reason = if facts.asks {
+        admitted.retain(|Applicant { strategy, metadata, .. }| {
+            let Ok(metadata) = metadata else { return true };
+            let reason = if metadata.asks {
                 "it asks a person".to_owned()
-            } else if facts.defines(game.role()) || !strategy.in_folder {
+            } else if metadata.defines(game.role()) || !strategy.in_folder {
                 return true;
             } else if strategy.file().is_some_and(|file| file.is_among(&modules)) {
                 return false;
             } else {
-                facts
+                metadata
                     .near_miss(game.role())
                     .unwrap_or_else(|| format!("it has no function `{}`", game.role().signature()))
             };
@@ -130,7 +132,11 @@ impl Entry {
         setup.strategies = admitted.iter().map(|applicant| applicant.strategy.clone()).collect();
         let contestants = admitted.iter().enumerate().map(|(index, applicant)| Contestant {
             name: applicant.strategy.name.clone(),
-            digest: applicant.facts.as_ref().map(|facts| facts.digest.clone()).unwrap_or_default(),
+            digest: applicant
+                .metadata
+                .as_ref()
+                .map(|metadata| metadata.digest.clone())
+                .unwrap_or_default(),
             opponent: applicant.opponent,
             failure: applicant.objection(index, game, setup),
         });
@@ -147,15 +153,15 @@ impl Applicant {
                 setup.replay_load(&format!("{command} --game {}", game.name()), players),
             )
         };
-        let facts = match &self.facts {
-            Ok(facts) => facts,
+        let metadata = match &self.metadata {
+            Ok(metadata) => metadata,
             Err(diagnostic) => return Some(failure(diagnostic, "check", &[index])),
         };
-        if let Err(missing) = facts.require(&self.strategy.name, &[game.role()]) {
+        if let Err(missing) = metadata.require(&self.strategy.name, &[game.role()]) {
             return Some(failure(&missing, "check", &[index]));
         }
         setup.strategies.iter().enumerate().find_map(|(other, rival)| {
-            forbidden_import(&self.strategy, facts, rival)
+            forbidden_import(&self.strategy, metadata, rival)
                 .map(|import| failure(&import, "compare", &[index, other]))
         })
     }

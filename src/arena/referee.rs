@@ -6,19 +6,19 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::tree::Forest;
+use super::move_cache::MoveCache;
 use super::{Seats, Setup, never_found};
 use crate::hit_and_blow::{Code, Position, View};
 use crate::janken::{Hand, Match};
-use crate::script::{Abort, Console, Diagnostic, Facts, Halt, Seating, Silence, Stage};
+use crate::script::{Abort, Console, Diagnostic, Halt, Metadata, NoConsole, Role, SeatConfig};
 use crate::strategy::{Defender, Fault, Loaded};
-use crate::worker::{Plan, Pool, Work};
+use crate::worker::{Pool, TaskSource, Work};
 
 /// Strategies are named by their index in the setup.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Task {
     Inspect(usize),
-    Hunt { guesser: usize, holder: Holder, index: u64 },
+    GuessGame { guesser: usize, holder: Holder, index: u64 },
     Match { players: [usize; 2], index: u64 },
     Secret { holder: usize, index: u64 },
     Test { strategy: usize, name: String },
@@ -33,8 +33,8 @@ pub(crate) enum Holder {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Outcome {
-    Facts(Box<Facts>),
-    Hunt(Hunt),
+    Metadata(Box<Metadata>),
+    GuessGame(GuessGame),
     /// The first seat's wins minus its losses.
     Match {
         score: i32,
@@ -45,7 +45,7 @@ pub(crate) enum Outcome {
 
 /// A game of Hit & Blow that ended with the secret found.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Hunt {
+pub(crate) struct GuessGame {
     pub guesses: u32,
     pub fuel: u64,
     pub by_chance: bool,
@@ -64,16 +64,16 @@ pub(crate) struct Move {
     pub state: Option<String>,
 }
 
-pub(crate) struct Referee {
+pub(crate) struct TaskRunner {
     setup: Setup,
     console: Rc<dyn Console>,
     loaded: Vec<Option<Loaded>>,
     /// Made when first needed, since it can be large.
     start: OnceCell<View>,
-    forest: Forest,
+    move_cache: MoveCache,
 }
 
-impl Work for Referee {
+impl Work for TaskRunner {
     type Setup = Setup;
     type Task = Task;
     type Outcome = Outcome;
@@ -86,7 +86,7 @@ impl Work for Referee {
             console,
             loaded: vec![None; count],
             start: OnceCell::new(),
-            forest: Forest::new(count),
+            move_cache: MoveCache::new(count),
         }
     }
 
@@ -96,70 +96,71 @@ impl Work for Referee {
                 let loaded = Loaded::new(
                     &self.setup.strategies[strategy],
                     self.setup.limits,
-                    &self.seating(0, strategy, 0),
+                    &self.seat_config(0, strategy, 0),
                 )?;
-                Ok(Outcome::Facts(Box::new(
-                    self.loaded[strategy].get_or_insert(loaded).facts().clone(),
+                Ok(Outcome::Metadata(Box::new(
+                    self.loaded[strategy].get_or_insert(loaded).metadata().clone(),
                 )))
             }
-            Task::Hunt { guesser, holder, index } => {
-                self.hunt(guesser, holder, index).map(Outcome::Hunt)
+            Task::GuessGame { guesser, holder, index } => {
+                self.hunt(guesser, holder, index).map(Outcome::GuessGame)
             }
             Task::Match { players, index } => self.janken(players, index),
             Task::Secret { holder, index } => {
-                let (loaded, start) = (self.load(1, holder, &[Stage::Secret])?, self.start());
+                let (loaded, start) = (self.load(1, holder, &[Role::Secret])?, self.start());
                 loaded
-                    .player(self.seating(1, holder, index))
+                    .player(self.seat_config(1, holder, index))
                     .secret(&start)
                     .map(|_| Outcome::Passed)
             }
             Task::Test { strategy, ref name } => {
                 let loaded = self.load(0, strategy, &[])?;
-                loaded.player(self.seating(0, strategy, 0)).test(name).map(|()| Outcome::Passed)
+                loaded.player(self.seat_config(0, strategy, 0)).test(name).map(|()| Outcome::Passed)
             }
         }
     }
 }
 
-impl Referee {
+impl TaskRunner {
     fn seats(&self, index: u64) -> Seats {
         Seats { seed: self.setup.seed, index, console: self.console.clone() }
     }
 
-    fn seating(&self, seat: usize, strategy: usize, index: u64) -> Seating {
-        self.seats(index).seating(seat, &self.setup.strategies[strategy].name)
+    fn seat_config(&self, seat: usize, strategy: usize, index: u64) -> SeatConfig {
+        self.seats(index).seat_config(seat, &self.setup.strategies[strategy].name)
     }
 
     fn start(&self) -> View {
         self.start.get_or_init(|| Position::new(self.setup.rules).into()).clone()
     }
 
-    fn load(&mut self, seat: usize, index: usize, roles: &[Stage]) -> Result<Loaded, Fault> {
+    fn load(&mut self, seat: usize, index: usize, roles: &[Role]) -> Result<Loaded, Fault> {
         let strategy = &self.setup.strategies[index];
         let loaded = match &self.loaded[index] {
             Some(loaded) => loaded.clone(),
             None => {
                 // What a top level prints is shown once, when it is inspected, and not by each worker.
-                let seating = Seating { console: Rc::new(Silence), ..self.seating(seat, index, 0) };
+                let seat_config =
+                    SeatConfig { console: Rc::new(NoConsole), ..self.seat_config(seat, index, 0) };
                 self.loaded[index]
-                    .insert(Loaded::new(strategy, self.setup.limits, &seating)?)
+                    .insert(Loaded::new(strategy, self.setup.limits, &seat_config)?)
                     .clone()
             }
         };
         loaded
-            .facts()
+            .metadata()
             .require(&strategy.name, roles)
             .map_err(|missing| Fault::new(seat, missing))?;
         Ok(loaded)
     }
 
-    fn hunt(&mut self, guesser: usize, holder: Holder, index: u64) -> Result<Hunt, Fault> {
-        let loaded = self.load(0, guesser, &[Stage::Guess])?;
+    fn hunt(&mut self, guesser: usize, holder: Holder, index: u64) -> Result<GuessGame, Fault> {
+        let loaded = self.load(0, guesser, &[Role::Guess])?;
         let start = self.start();
         let mut defender = match holder {
             Holder::Strategy(holder) => self
                 .load(1, holder, &Defender::ROLES)?
-                .defender(self.seating(1, holder, index), &start)?,
+                .defender(self.seat_config(1, holder, index), &start)?,
             Holder::Host(rank) => {
                 let secret = start.position.candidates().get(rank as usize);
                 Defender::Fixed(
@@ -168,8 +169,8 @@ impl Referee {
                 )
             }
         };
-        let seating = self.seating(0, guesser, index);
-        let mut walk = self.forest.walk(guesser, &loaded, seating, start)?;
+        let seat_config = self.seat_config(0, guesser, index);
+        let mut walk = self.move_cache.walk(guesser, &loaded, seat_config, start)?;
         let mut moves = Vec::new();
         loop {
             let (view, guess) = (walk.view(), walk.guess());
@@ -189,7 +190,7 @@ impl Referee {
             }
             let guesses = view.position.history().len() as u32 + 1;
             if score == self.setup.rules.win() {
-                return Ok(Hunt {
+                return Ok(GuessGame {
                     guesses,
                     fuel: walk.player().fuel_used(),
                     by_chance: walk.player().used_chance(),
@@ -209,7 +210,7 @@ impl Referee {
 
     fn janken(&mut self, players: [usize; 2], index: u64) -> Result<Outcome, Fault> {
         let (first, second) =
-            (self.load(0, players[0], &[Stage::Play])?, self.load(1, players[1], &[Stage::Play])?);
+            (self.load(0, players[0], &[Role::Play])?, self.load(1, players[1], &[Role::Play])?);
         let [first_seat, second_seat] = self
             .seats(index)
             .janken(players.map(|player| self.setup.strategies[player].name.as_str()));
@@ -248,14 +249,14 @@ impl Console for StandIn {
 
 /// Runs tasks in order for as long as `finished` wants more.
 pub(super) fn run_each(
-    pool: &mut Pool<Referee>,
+    pool: &mut Pool<TaskRunner>,
     tasks: impl Iterator<Item = Task>,
     console: &dyn Console,
     finished: impl FnMut(Task, Result<Outcome, Fault>) -> ControlFlow<()>,
 ) -> Result<(), Abort> {
     struct Each<I, F>(I, F);
     impl<I: Iterator<Item = Task>, F: FnMut(Task, Result<Outcome, Fault>) -> ControlFlow<()>>
-        Plan<Referee> for Each<I, F>
+        TaskSource<TaskRunner> for Each<I, F>
     {
         fn next_task(&mut self) -> Option<Task> {
             self.0.next()

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use rand::RngExt;
 
 use super::referee::{Holder, Outcome, Task, run_each};
-use super::{Hunt, Monitor, Setup};
+use super::{GuessGame, Monitor, Setup};
 use crate::hit_and_blow::Code;
 use crate::script::{Abort, Stream};
 
@@ -64,7 +64,7 @@ pub(crate) fn repeat(
     games: u64,
     jobs: usize,
     monitor: &dyn Monitor,
-    mut watch: impl FnMut(Hunt) -> ControlFlow<()>,
+    mut watch: impl FnMut(GuessGame) -> ControlFlow<()>,
 ) -> Result<Distribution, Abort> {
     let (rules, mut dealer) = (setup.rules, dealer(setup.seed));
     let fixed_rank = match secrets {
@@ -80,23 +80,27 @@ pub(crate) fn repeat(
             Secrets::Fixed(_) => Holder::Host(fixed_rank as u32),
             Secrets::Defended => Holder::Strategy(1),
         };
-        Task::Hunt { guesser: 0, holder, index }
+        Task::GuessGame { guesser: 0, holder, index }
     });
     let tasks = (0..setup.strategies.len()).map(Task::Inspect).chain(hunts);
     let (mut distribution, mut done, mut failure) = (Distribution::default(), 0, None);
     run_each(&mut setup.pool(jobs)?, tasks, monitor, |task, result| {
         failure = match (result, task) {
-            (Ok(Outcome::Hunt(hunt)), _) => {
+            (Ok(Outcome::GuessGame(hunt)), _) => {
                 distribution.add(hunt.guesses as usize);
                 done += 1;
                 monitor.progress(done, games);
                 return watch(hunt);
             }
             (Ok(_), _) => return ControlFlow::Continue(()),
-            (Err(fault), Task::Hunt { holder, index, .. }) => {
+            (Err(fault), Task::GuessGame { holder, index, .. }) => {
                 let replay = match holder {
-                    Holder::Host(rank) => setup.replay_hunt(&[0], rules.nth(rank as usize), index),
-                    Holder::Strategy(defender) => setup.replay_hunt(&[0, defender], None, index),
+                    Holder::Host(rank) => {
+                        setup.replay_guess_game(&[0], rules.nth(rank as usize), index)
+                    }
+                    Holder::Strategy(defender) => {
+                        setup.replay_guess_game(&[0, defender], None, index)
+                    }
                 };
                 Some(fault.abort.with_note(format!("replay: {replay}")))
             }

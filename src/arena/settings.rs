@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::repeat::dealer;
 use crate::hit_and_blow::{Rules, as_sheet};
-use crate::script::{Limits, Stage};
+use crate::script::{Limits, Role};
 use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,10 +22,10 @@ impl Game {
     }
 
     /// The role that a tournament of this game ranks.
-    pub fn role(self) -> Stage {
+    pub fn role(self) -> Role {
         match self {
-            Game::HitAndBlow => Stage::Guess,
-            Game::Janken => Stage::Play,
+            Game::HitAndBlow => Role::Guess,
+            Game::Janken => Role::Play,
         }
     }
 }

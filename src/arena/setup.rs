@@ -6,9 +6,9 @@ use std::rc::Rc;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::Referee;
+use super::TaskRunner;
 use crate::hit_and_blow::{Code, RuleSheet, Rules, View, as_sheet};
-use crate::script::{Abort, Console, Diagnostic, Limits, Seating, Stream};
+use crate::script::{Abort, Console, Diagnostic, Limits, SeatConfig, Stream};
 use crate::strategy::{Fault, Strategy, distinguish};
 use crate::text::shell_word;
 use crate::worker::Pool;
@@ -37,14 +37,14 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    pub fn seating(&self, seat: usize, name: &str) -> Seating {
+    pub fn seat_config(&self, seat: usize, name: &str) -> SeatConfig {
         self.keyed(seat, &[name])
     }
 
     /// The second seat's stream does not depend on the first seat's name, so entrants that are
     /// being compared meet the same fixed opponent.
-    pub fn janken(&self, [first, second]: [&str; 2]) -> [Seating; 2] {
-        [self.keyed(0, &[first, second]), self.seating(1, second)]
+    pub fn janken(&self, [first, second]: [&str; 2]) -> [SeatConfig; 2] {
+        [self.keyed(0, &[first, second]), self.seat_config(1, second)]
     }
 
     /// A secret for a player that does not choose its own.
@@ -52,8 +52,8 @@ impl Seats {
         rules.nth(self.keyed(seat, &[]).stream.rng().random_range(0..rules.count() as u64) as usize)
     }
 
-    fn keyed(&self, seat: usize, names: &[&str]) -> Seating {
-        Seating {
+    fn keyed(&self, seat: usize, names: &[&str]) -> SeatConfig {
+        SeatConfig {
             seat,
             stream: Stream::new(self.seed, names, seat, self.index),
             console: self.console.clone(),
@@ -85,12 +85,12 @@ impl Setup {
         Self { strategies, limits, seed, rules, max_turns, rounds, verbose: false, stand_in: false }
     }
 
-    pub(super) fn pool(&self, jobs: usize) -> Result<Pool<Referee>, Abort> {
+    pub(super) fn pool(&self, jobs: usize) -> Result<Pool<TaskRunner>, Abort> {
         Pool::new(self, &self.limits, jobs)
     }
 
     /// Against `secret`, or else against the second of the `players`.
-    pub(super) fn replay_hunt(
+    pub(super) fn replay_guess_game(
         &self,
         players: &[usize],
         secret: Option<Code>,

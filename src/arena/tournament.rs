@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 
 use super::ledger::MatchResult;
 use super::referee::{Holder, Outcome, Task};
-use super::{Failure, Game, Ledger, Monitor, Referee, ResultsFile, Setup, Shard};
+use super::{Failure, Game, Ledger, Monitor, ResultsFile, Setup, Shard, TaskRunner};
 use crate::script::Abort;
 use crate::strategy::Fault;
-use crate::worker::Plan;
+use crate::worker::TaskSource;
 
 pub(crate) fn play(
     ledger: &mut Ledger,
@@ -78,7 +78,7 @@ impl Schedule<'_> {
 
     fn number(&self, task: &Task) -> Option<u64> {
         let (players, index) = match *task {
-            Task::Hunt { guesser, index, .. } => ([guesser; 2], index),
+            Task::GuessGame { guesser, index, .. } => ([guesser; 2], index),
             Task::Match { players, index } => (players, index),
             _ => return None,
         };
@@ -91,7 +91,7 @@ impl Schedule<'_> {
         result: Result<Outcome, Fault>,
     ) -> Result<Option<MatchResult>, Abort> {
         Ok(Some(match result {
-            Ok(Outcome::Hunt(hunt)) => MatchResult::Played {
+            Ok(Outcome::GuessGame(hunt)) => MatchResult::Played {
                 score: hunt.guesses as i32,
                 fuel: hunt.fuel,
                 chance: hunt.by_chance,
@@ -106,7 +106,7 @@ impl Schedule<'_> {
                     Game::Janken => self.setup.replay_match(pairing.players, index),
                     Game::HitAndBlow => {
                         let secret = self.setup.rules.nth((self.secrets)(index) as usize);
-                        self.setup.replay_hunt(&pairing.players[..1], secret, index)
+                        self.setup.replay_guess_game(&pairing.players[..1], secret, index)
                     }
                 };
                 let culprit = &self.setup.strategies[pairing.players[seat]];
@@ -129,7 +129,7 @@ impl Schedule<'_> {
     }
 }
 
-impl Plan<Referee> for Schedule<'_> {
+impl TaskSource<TaskRunner> for Schedule<'_> {
     fn next_task(&mut self) -> Option<Task> {
         let wanted = |&number: &u64| {
             self.shard.holds(self.ledger, number)
@@ -141,7 +141,7 @@ impl Plan<Referee> for Schedule<'_> {
         let (pairing, index) = self.ledger.locate(found?);
         Some(match self.ledger.settings.game() {
             Game::Janken => Task::Match { players: pairing.players, index },
-            Game::HitAndBlow => Task::Hunt {
+            Game::HitAndBlow => Task::GuessGame {
                 guesser: pairing.players[0],
                 holder: Holder::Host((self.secrets)(index)),
                 index,

@@ -1,7 +1,7 @@
 //! Gets a game going again after a wrong answer has left no candidate.
 
+use super::parse_input;
 use super::person::Person;
-use super::typed;
 use crate::hit_and_blow::{Code, Position, Score};
 use crate::script::Halt;
 
@@ -57,7 +57,7 @@ pub(super) fn wrong_answers(position: &Position, secret: Code) -> Vec<String> {
 
 fn read(line: &str, position: &Position) -> Result<Correction, String> {
     let (line, rules, turns) =
-        (typed::normalised(line), position.rules(), position.history().len());
+        (parse_input::normalised(line), position.rules(), position.history().len());
     let (first, rest) = line.split_once([' ', '=', ':']).unwrap_or((&line, ""));
     let number = first
         .trim_matches(['[', ']'])
@@ -67,9 +67,9 @@ fn read(line: &str, position: &Position) -> Result<Correction, String> {
     match number {
         Some(number) if rest.is_empty() => Ok(Correction::Turn(number - 1, None)),
         Some(number) => {
-            typed::answer(rest, rules).map(|score| Correction::Turn(number - 1, Some(score)))
+            parse_input::answer(rest, rules).map(|score| Correction::Turn(number - 1, Some(score)))
         }
-        None => typed::code(&line, rules).map(Correction::Secret).map_err(|_| {
+        None => parse_input::code(&line, rules).map(Correction::Secret).map_err(|_| {
             format!("type a turn from 1 to {turns} and its right answer, or a secret of {rules}")
         }),
     }
@@ -94,7 +94,7 @@ pub(super) fn resolve(position: &Position, person: &Person) -> Result<Position, 
             );
             Ok(position.with_answer(
                 turn,
-                person.ask(&prompt, position, HELP, |line| typed::answer(line, rules))?,
+                person.ask(&prompt, position, HELP, |line| parse_input::answer(line, rules))?,
             ))
         }
         Correction::Secret(secret) => {

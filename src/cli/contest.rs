@@ -1,7 +1,7 @@
 //! The flags that `tournament` and `compare` share, and the field of entrants that they make.
 
 use super::flags::{self, RuleFlags, TurnLimit};
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Context, misuse, screen};
 use crate::arena::{Entry, Format, Game, Ledger, Settings, Setup};
 use crate::script::{Abort, Diagnostic};
@@ -77,7 +77,12 @@ impl ContestFlags {
             rounds: self.rounds.unwrap_or(Setup::ROUNDS),
             ..context.setup(strategies)
         };
-        let entry = Entry::new(&setup, count, context.jobs(), &Progress::new(false))?;
+        let entry = Entry::new(
+            &setup,
+            count,
+            context.jobs(),
+            &ProgressLine::new(false, &context.interrupt),
+        )?;
         let game = flagged_game.or(entry.game());
         if let Some(error) = entry.first_error().filter(|_| purpose == Purpose::Comparison) {
             return Err(error.clone().into());

@@ -9,12 +9,14 @@ use super::flags::{Options, Replay};
 use super::person::Person;
 use super::screen::{self, Screen};
 use crate::arena::{Seats, Setup};
-use crate::script::{Abort, Diagnostic, File, Halt, Stage};
+use crate::interrupt::Interrupt;
+use crate::script::{Abort, Diagnostic, File, Halt, Role};
 use crate::strategy::{Finder, Loaded, Strategy, distinguish, forbidden_import};
 use crate::text;
 
 pub(super) struct Context {
     pub options: Options,
+    pub interrupt: Interrupt,
     /// The functions typed into the REPL, as a script.
     typed: Option<File>,
     seed: OnceCell<u32>,
@@ -22,14 +24,14 @@ pub(super) struct Context {
 }
 
 /// A strategy that is loaded into this process.
-pub(super) struct Guest {
+pub(super) struct LoadedStrategy {
     pub name: String,
     pub loaded: Loaded,
 }
 
 impl Context {
-    pub fn new(options: Options, typed: Option<File>) -> Self {
-        Self { options, typed, seed: OnceCell::new(), answered: Cell::new(false) }
+    pub fn new(options: Options, typed: Option<File>, interrupt: Interrupt) -> Self {
+        Self { options, interrupt, typed, seed: OnceCell::new(), answered: Cell::new(false) }
     }
 
     /// Draws a seed if none was given, and shows it.
@@ -120,36 +122,41 @@ impl Context {
     }
 
     /// Loads a strategy for each seat, and makes sure that it plays one of that seat's roles.
-    pub fn invite(&self, seats: &[(&str, &[Stage])], replay: &Replay) -> Result<Vec<Guest>, Abort> {
+    pub fn load_seats(
+        &self,
+        seats: &[(&str, &[Role])],
+        replay: &Replay,
+    ) -> Result<Vec<LoadedStrategy>, Abort> {
         let mut strategies = self.find(&seats.iter().map(|(name, _)| name).collect::<Vec<_>>())?;
         strategies
             .iter_mut()
             .zip(&replay.names)
             .for_each(|(strategy, name)| strategy.name = text::one_line(name));
         // Nothing is drawn at load, so the seed need not be shown yet.
-        let loading = Seats { seed: 0, index: 0, console: Person::new(Screen::Aside) };
+        let loading =
+            Seats { seed: 0, index: 0, console: Person::new(Screen::Aside, &self.interrupt) };
         let mut guests = Vec::new();
         for (seat, (strategy, (_, roles))) in strategies.iter().zip(seats).enumerate() {
             let loaded = Loaded::new(
                 strategy,
                 self.options.limits(),
-                &loading.seating(seat, &strategy.name),
+                &loading.seat_config(seat, &strategy.name),
             )?;
-            loaded.facts().require(&strategy.name, roles)?;
+            loaded.metadata().require(&strategy.name, roles)?;
             if let Some(import) = strategies
                 .iter()
-                .find_map(|rival| forbidden_import(strategy, loaded.facts(), rival))
+                .find_map(|rival| forbidden_import(strategy, loaded.metadata(), rival))
             {
                 return Err(import.into());
             }
-            guests.push(Guest { name: strategy.name.clone(), loaded });
+            guests.push(LoadedStrategy { name: strategy.name.clone(), loaded });
         }
         Ok(guests)
     }
 }
 
-impl Guest {
+impl LoadedStrategy {
     pub fn asks(&self) -> bool {
-        self.loaded.facts().asks
+        self.loaded.metadata().asks
     }
 }

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
-use super::{misuse, typed};
+use super::{misuse, parse_input};
 use crate::arena::{Game, Setup};
 use crate::hit_and_blow::{Code, NAMED_RULES, RuleSheet, Rules, named_rules};
 use crate::script::{Abort, Limits};
@@ -170,7 +170,7 @@ impl Classic {
         let rules = self.rules.rules(self.length)?;
         let code = |text: &Option<String>| {
             let read = |text: &String| {
-                typed::code(text, rules).map_err(|reason| {
+                parse_input::code(text, rules).map_err(|reason| {
                     misuse(format!("the answer {text} is no legal secret: {reason}"))
                 })
             };

@@ -1,43 +1,31 @@
 //! The commands, their prompts and the REPL. No other module touches the terminal.
 
 mod advice;
-mod check;
-mod command;
-mod compare;
+mod commands;
 mod conflict;
 mod contest;
 mod context;
-mod defence;
-mod duel;
 mod flags;
-mod help;
-mod janken;
 mod keyboard;
-mod list;
-mod new;
-mod offence;
+mod parse_input;
 mod person;
 mod progress;
-mod repeat;
 mod repl;
-mod report;
 mod screen;
-mod solve;
 mod terminal;
-mod tournament;
 mod transcript;
-mod typed;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use self::command::{Cli, Command};
+use self::commands::{Cli, Command};
 use self::context::Context;
 use self::screen::Screen;
 use self::terminal::Modes;
-use crate::arena::Referee;
+use crate::arena::TaskRunner;
+use crate::interrupt::Interrupt;
 use crate::script::{Abort, Diagnostic, Halt};
-use crate::worker::{self, Role, Watched};
+use crate::worker::{self, ChildKind, Watched};
 
 const FAILED: u8 = 1;
 const MISUSED: u8 = 2;
@@ -46,14 +34,20 @@ const INTERRUPTED: u8 = 130;
 /// Runs the `sandbox` program, or one of the child processes that it starts.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let status = match Role::of(&arguments) {
+    let status = match ChildKind::of(&arguments) {
         None => Ok(start(&arguments, false)),
-        Some(Role::Worker) => {
-            worker::adopt(&arguments, || (), |_| worker::serve::<Referee>().map_or(FAILED, |()| 0))
-        }
-        Some(Role::Interactive) => {
+        Some(ChildKind::Worker) => worker::run_as_child(
+            &arguments,
+            || (),
+            |_| worker::serve::<TaskRunner>().map_or(FAILED, |()| 0),
+        ),
+        Some(ChildKind::Interactive) => {
             let modes = Modes::current();
-            worker::adopt(&arguments, move || modes.restore(), |arguments| start(arguments, true))
+            worker::run_as_child(
+                &arguments,
+                move || modes.restore(),
+                |arguments| start(arguments, true),
+            )
         }
     };
     status.unwrap_or_else(|error| conclude(Err(cannot_start(&error)), false)).into()
@@ -64,22 +58,27 @@ fn start(arguments: &[OsString], supervised: bool) -> u8 {
         Ok(cli) => cli,
         Err(status) => return status,
     };
-    worker::catch_interrupts();
+    let interrupt = worker::catch_interrupts();
     let command = cli.command.unwrap_or(Command::Repl);
     if command.is_interactive() && !supervised {
-        return supervise(arguments, matches!(command, Command::Repl), cli.options.json);
+        return supervise(
+            arguments,
+            matches!(command, Command::Repl),
+            cli.options.json,
+            &interrupt,
+        );
     }
-    let context = Context::new(cli.options, None);
+    let context = Context::new(cli.options, None, interrupt);
     context.conclude(command.run(&context))
 }
 
 /// Runs the command in a child on this terminal, and explains if a script brings it down.
-fn supervise(arguments: &[OsString], is_repl: bool, json: bool) -> u8 {
+fn supervise(arguments: &[OsString], is_repl: bool, json: bool, interrupt: &Interrupt) -> u8 {
     let modes = Modes::current();
     loop {
         let ending =
-            Watched::spawn(Role::Interactive, arguments, |_| ()).and_then(|mut watched| {
-                worker::forward_signals(watched.child.id());
+            Watched::spawn(ChildKind::Interactive, arguments, |_| ()).and_then(|mut watched| {
+                worker::forward_signals(watched.child.id(), interrupt);
                 watched.wait()
             });
         let death = match ending {
@@ -88,7 +87,7 @@ fn supervise(arguments: &[OsString], is_repl: bool, json: bool) -> u8 {
             Err(error) => return conclude(Err(cannot_start(&error)), json),
         };
         modes.restore();
-        worker::obey_signal();
+        worker::raise_postponed_signal();
         let status = conclude(Err(death.diagnostic.into()), json && !is_repl);
         if !is_repl || death.seat.is_none() {
             return status;

@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::screen::Screen;
-use super::{advice, keyboard, typed};
+use super::{advice, keyboard, parse_input};
 use crate::hit_and_blow::{Code, Position, Score};
+use crate::interrupt::Interrupt;
 use crate::janken::Hand;
 use crate::script::{Console, Halt};
 use crate::text;
@@ -18,6 +19,7 @@ const GUESS_HELP: &str = "Type a guess, or 0 to give up.";
 
 pub(super) struct Person {
     pub screen: Screen,
+    pub interrupt: Interrupt,
     /// Goes before each prompt, to tell two people apart.
     label: String,
     /// While a script catches up with turns that have been played, the move that was made.
@@ -33,14 +35,20 @@ pub(super) enum Recalled {
 }
 
 impl Person {
-    pub fn new(screen: Screen) -> Rc<Self> {
-        Self::labelled(screen, String::new())
+    pub fn new(screen: Screen, interrupt: &Interrupt) -> Rc<Self> {
+        Self::labelled(screen, String::new(), interrupt)
     }
 
-    pub fn labelled(screen: Screen, label: String) -> Rc<Self> {
+    pub fn labelled(screen: Screen, label: String, interrupt: &Interrupt) -> Rc<Self> {
         // Prompts must be seen even where the transcript is off.
         let screen = if screen == Screen::Off { Screen::Aside } else { screen };
-        Rc::new(Self { screen, label, recalled: Cell::new(None), thrown: Cell::new(None) })
+        Rc::new(Self {
+            screen,
+            interrupt: interrupt.clone(),
+            label,
+            recalled: Cell::new(None),
+            thrown: Cell::new(None),
+        })
     }
 
     /// Runs a past turn again, with nothing printed and `ask` answered by `played`.
@@ -57,7 +65,7 @@ impl Person {
         prompt: &str,
         position: &Position,
     ) -> Result<(Option<Code>, Score), Halt> {
-        self.ask(prompt, position, ANSWER_HELP, |line| typed::reply(line, position.rules()))
+        self.ask(prompt, position, ANSWER_HELP, |line| parse_input::reply(line, position.rules()))
     }
 
     /// Asks until `read` accepts a line, and serves the words that every Hit & Blow prompt knows.
@@ -69,8 +77,9 @@ impl Person {
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, Halt> {
         loop {
-            let line = keyboard::line(self.screen, &format!("{}{prompt}", self.label))?;
-            let response = match typed::normalised(&line).as_str() {
+            let line =
+                keyboard::line(self.screen, &format!("{}{prompt}", self.label), &self.interrupt)?;
+            let response = match parse_input::normalised(&line).as_str() {
                 "list" => advice::list(position),
                 "hint" => advice::hint(position),
                 "help" | "?" => format!("{help}\n{COMMANDS}"),
@@ -89,8 +98,8 @@ impl Person {
     /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
     pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
         self.confirm(|| {
-            let key = keyboard::shown_key(self.screen, "Another game? (y or n) ")?;
-            self.thrown.set(typed::hand(&key).ok().filter(|_| plays));
+            let key = keyboard::shown_key(self.screen, "Another game? (y or n) ", &self.interrupt)?;
+            self.thrown.set(parse_input::hand(&key).ok().filter(|_| plays));
             Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
         })
     }
@@ -98,7 +107,7 @@ impl Person {
     /// End of input means no.
     fn confirm(&self, ask: impl Fn() -> Result<String, Halt>) -> Result<bool, Halt> {
         loop {
-            match ask().map(|reply| typed::normalised(&reply)).as_deref() {
+            match ask().map(|reply| parse_input::normalised(&reply)).as_deref() {
                 Ok("y" | "yes" | "はい") => return Ok(true),
                 Ok("n" | "no" | "q" | "quit" | "いいえ") | Err(Halt::EndOfInput) => {
                     return Ok(false);
@@ -115,6 +124,10 @@ fn objection(reason: &str) -> String {
 }
 
 impl Console for Person {
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.is_raised()
+    }
+
     fn print(&self, line: &str) {
         if self.recalled.get().is_none() {
             super::screen::aside(line);
@@ -126,13 +139,13 @@ impl Console for Person {
             return Ok(guess);
         }
         let read = |line: &str| {
-            if typed::normalised(line) == "0" {
+            if parse_input::normalised(line) == "0" {
                 Ok(None)
             } else {
-                typed::code(line, position.rules()).map(Some)
+                parse_input::code(line, position.rules()).map(Some)
             }
         };
-        let give_up = || keyboard::line(self.screen, "Give up? (y or n) ");
+        let give_up = || keyboard::line(self.screen, "Give up? (y or n) ", &self.interrupt);
         loop {
             match self.ask(prompt, position, GUESS_HELP, read)? {
                 Some(guess) => return Ok(guess),
@@ -146,10 +159,16 @@ impl Console for Person {
 
     fn ask_secret(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
         loop {
-            let line = keyboard::hidden_line(self.screen, &format!("{}{prompt}", self.label))?;
-            match typed::code(&line, position.rules()) {
+            let line = keyboard::hidden_line(
+                self.screen,
+                &format!("{}{prompt}", self.label),
+                &self.interrupt,
+            )?;
+            match parse_input::code(&line, position.rules()) {
                 Ok(secret) => return Ok(secret),
-                Err(_) if matches!(typed::normalised(&line).as_str(), "quit" | "q" | "exit") => {
+                Err(_)
+                    if matches!(parse_input::normalised(&line).as_str(), "quit" | "q" | "exit") =>
+                {
                     return Err(Halt::Quit);
                 }
                 // The exact reason would show a digit to whoever is watching.
@@ -168,10 +187,13 @@ impl Console for Person {
             return Ok(hand);
         }
         loop {
-            let key = keyboard::key(self.screen, &format!("{}{prompt}", self.label))?;
-            match typed::hand(&key) {
+            let key =
+                keyboard::key(self.screen, &format!("{}{prompt}", self.label), &self.interrupt)?;
+            match parse_input::hand(&key) {
                 Ok(hand) => return Ok(hand),
-                Err(_) if matches!(typed::normalised(&key).as_str(), "quit" | "q" | "exit") => {
+                Err(_)
+                    if matches!(parse_input::normalised(&key).as_str(), "quit" | "q" | "exit") =>
+                {
                     return Err(Halt::Quit);
                 }
                 Err(reason) => self.screen.say(&objection(&format!("{reason}, or q to quit")))?,
@@ -181,8 +203,12 @@ impl Console for Person {
 }
 
 /// The person for each of two seats. If both ask, their prompts start with P1 and P2.
-pub(super) fn pair(screen: Screen, both_ask: bool) -> [Rc<Person>; 2] {
+pub(super) fn pair(screen: Screen, both_ask: bool, interrupt: &Interrupt) -> [Rc<Person>; 2] {
     [1, 2].map(|number| {
-        Person::labelled(screen, if both_ask { format!("P{number} ") } else { String::new() })
+        Person::labelled(
+            screen,
+            if both_ask { format!("P{number} ") } else { String::new() },
+            interrupt,
+        )
     })
 }

@@ -7,22 +7,25 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::screen::{self, Screen};
 use crate::arena::Monitor;
+use crate::interrupt::Interrupt;
 use crate::script::Console;
 
 const DELAY: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
 
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
+    interrupt: Interrupt,
     started: Instant,
     /// `None` if the bar is never to be drawn.
     next_draw: Cell<Option<Instant>>,
     bar: OnceCell<ProgressBar>,
 }
 
-impl Progress {
-    pub fn new(wanted: bool) -> Self {
+impl ProgressLine {
+    pub fn new(wanted: bool, interrupt: &Interrupt) -> Self {
         let started = Instant::now();
         Self {
+            interrupt: interrupt.clone(),
             started,
             next_draw: Cell::new((wanted && Screen::Aside.is_terminal()).then(|| started + DELAY)),
             bar: OnceCell::new(),
@@ -47,7 +50,11 @@ impl Progress {
     }
 }
 
-impl Console for Progress {
+impl Console for ProgressLine {
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.is_raised()
+    }
+
     fn print(&self, line: &str) {
         match self.bar.get() {
             Some(bar) => bar.suspend(|| screen::aside(line)),
@@ -56,13 +63,13 @@ impl Console for Progress {
     }
 }
 
-impl Monitor for Progress {
+impl Monitor for ProgressLine {
     fn progress(&self, done: u64, total: u64) {
         self.show(done as f64 / total as f64, || format!("{done} of {total}"));
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if let Some(bar) = self.bar.get() {
             bar.finish_and_clear();

@@ -6,7 +6,7 @@ pub(super) use imp::*;
 
 #[cfg(unix)]
 mod imp {
-    use crate::script::{Halt, pulse};
+    use crate::script::Halt;
 
     const POLL_MS: i32 = 50;
 
@@ -54,10 +54,10 @@ mod imp {
         unsafe { libc::poll(&mut input, 1, POLL_MS) > 0 }
     }
 
-    pub fn read_byte() -> Result<u8, Halt> {
+    pub fn read_byte(interrupt: &crate::interrupt::Interrupt) -> Result<u8, Halt> {
         loop {
             let ready = input_is_waiting();
-            if pulse::interrupted() {
+            if interrupt.is_raised() {
                 return Err(Halt::Interrupted);
             }
             if ready {
@@ -98,7 +98,7 @@ mod imp {
         false
     }
 
-    pub fn read_byte() -> Result<u8, Halt> {
+    pub fn read_byte(interrupt: &crate::interrupt::Interrupt) -> Result<u8, Halt> {
         let mut byte = [0];
         std::io::stdin().read_exact(&mut byte).map(|()| byte[0]).map_err(|_| Halt::EndOfInput)
     }

@@ -2,6 +2,7 @@
 
 use super::screen::Screen;
 use crate::hit_and_blow::{CodeSet, Position, Rules};
+use crate::interrupt::Interrupt;
 use crate::script::Halt;
 
 /// A person who will be asked on a terminal is also told the rules.
@@ -40,12 +41,16 @@ pub(super) fn history(position: &Position) -> String {
     format!("\n===== challenge history ======{}", lines.collect::<String>())
 }
 
-pub(super) fn show_candidates(screen: Screen, candidates: &CodeSet) -> Result<(), Halt> {
+pub(super) fn show_candidates(
+    screen: Screen,
+    candidates: &CodeSet,
+    interrupt: &Interrupt,
+) -> Result<(), Halt> {
     const LINES_AT_ONCE: usize = 4096;
     let mut lines =
         (1..).zip(candidates.iter()).map(|(number, code)| format!("{number}: {code}\n")).peekable();
     while screen != Screen::Off && lines.peek().is_some() {
-        if crate::script::pulse::interrupted() {
+        if interrupt.is_raised() {
             return Err(Halt::Interrupted);
         }
         screen.write(&lines.by_ref().take(LINES_AT_ONCE).collect::<String>())?;

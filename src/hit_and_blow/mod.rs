@@ -23,6 +23,6 @@ pub(crate) use criterion::Criterion;
 pub(crate) use position::{Position, Turn};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};
-pub(crate) use search::{MAX_SOLVE_CODES, Progress, Solution, Tree, solve};
+pub(crate) use search::{MAX_SOLVE_CODES, SearchProgress, Solution, Tree, solve};
 pub(crate) use sheet::{NAMED_RULES, RuleSheet, as_sheet, named_rules};
 pub(crate) use view::{Rival, View};

@@ -7,7 +7,7 @@ use crate::hit_and_blow::{Position, Rules, Solution};
 use crate::janken::Match;
 use crate::script::Diagnostic;
 
-pub(crate) fn hunt(seed: u32, position: &Position) -> Value {
+pub(crate) fn guess_game(seed: u32, position: &Position) -> Value {
     let turns = position.history().iter().map(|turn| {
         json!({"guess": turn.guess.to_string(), "hit": turn.score.hit(), "blow": turn.score.blow(), "remaining": turn.remaining})
     });

@@ -10,12 +10,12 @@ use rhai::{EvalAltResult, Position};
 use super::api::Costs;
 use super::meter::{self, Allowance, Stop};
 use super::variables::Tables;
-use super::{Console, Fallible, Halt, Limits, Stage, Stream, body, heap, pulse};
+use super::{Console, Fallible, Halt, Limits, Role, Stream, body, heap, heartbeat};
 use crate::text;
 
 /// Where a script sits, and what it can reach from there.
 #[derive(Clone)]
-pub(crate) struct Seating {
+pub(crate) struct SeatConfig {
     /// 0 or 1.
     pub seat: usize,
     pub stream: Stream,
@@ -24,11 +24,11 @@ pub(crate) struct Seating {
 
 pub(super) struct Account {
     pub limits: Limits,
-    pub seating: Seating,
+    pub seat_config: SeatConfig,
     pub tables: Tables,
     pub costs: Rc<Costs>,
     rng: RefCell<Option<Box<ChaCha8Rng>>>,
-    stage: Cell<Stage>,
+    role: Cell<Role>,
     pub fuel_used: Cell<u64>,
     pub memory_used: Cell<i64>,
     printed: Cell<u64>,
@@ -51,21 +51,25 @@ pub(crate) fn in_script() -> bool {
     RUNNING.with(|running| running.try_borrow().is_ok_and(|running| running.is_some()))
 }
 
+pub(super) fn is_interrupted() -> bool {
+    with(|account| Ok(account.seat_config.console.is_interrupted())).unwrap_or(false)
+}
+
 /// Gives a native function the account of the script that called it.
 pub(super) fn with<T>(action: impl FnOnce(&Account) -> Fallible<T>) -> Fallible<T> {
     RUNNING.with_borrow(|running| action(running.as_deref().ok_or("no script is running")?))
 }
 
 impl Account {
-    pub fn open(file: &str, limits: Limits, seating: Seating, costs: Rc<Costs>) -> Rc<Self> {
-        pulse::current().take_seat(seating.seat, file, limits.memory_mb);
+    pub fn open(file: &str, limits: Limits, seat_config: SeatConfig, costs: Rc<Costs>) -> Rc<Self> {
+        heartbeat::current().take_seat(seat_config.seat, file, limits.memory_mb);
         Rc::new(Self {
             limits,
-            seating,
+            seat_config,
             tables: Tables::default(),
             costs,
             rng: RefCell::new(None),
-            stage: Cell::new(Stage::TopLevel),
+            role: Cell::new(Role::TopLevel),
             fuel_used: Cell::new(0),
             memory_used: Cell::new(0),
             printed: Cell::new(0),
@@ -76,12 +80,12 @@ impl Account {
     /// Runs script code with every guard on. `line` is where the code begins.
     pub fn run<T>(
         self: &Rc<Self>,
-        stage: Stage,
+        role: Role,
         line: u32,
         fuel: u64,
         call: impl FnOnce() -> Fallible<T>,
     ) -> Result<T, Trouble> {
-        let seat = self.seating.seat;
+        let seat = self.seat_config.seat;
         let limit = self.limits.memory_bytes();
         let allowance = Allowance {
             seat,
@@ -91,16 +95,16 @@ impl Account {
         };
         // One operation may triple the data before the meter sees it: it copies, then joins.
         heap::set_ceiling(heap::live() + 3 * limit + (64 << 20));
-        self.stage.set(stage);
+        self.role.set(role);
         RUNNING.set(Some(self.clone()));
-        pulse::current().enter(seat, stage, line);
+        heartbeat::current().enter(seat, role, line);
         let (result, usage) = meter::measure(&allowance, || {
             catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|_| {
                 body::reset();
                 Err("a built-in function cannot handle the values that it was given".into())
             })
         });
-        pulse::current().leave();
+        heartbeat::current().leave();
         RUNNING.set(None);
         self.fuel_used.set(self.fuel_used.get().saturating_add(usage.fuel));
         self.memory_used.set((self.memory_used.get() + usage.memory).max(0));
@@ -112,9 +116,9 @@ impl Account {
 
     /// Runs host code that walks a script's data, which can overflow the stack too.
     pub fn tidy<T>(&self, work: impl FnOnce() -> T) -> T {
-        pulse::current().enter(self.seating.seat, Stage::CleanUp, 0);
+        heartbeat::current().enter(self.seat_config.seat, Role::CleanUp, 0);
         let result = work();
-        pulse::current().leave();
+        heartbeat::current().leave();
         result
     }
 
@@ -122,12 +126,12 @@ impl Account {
         self.rng.borrow().is_some()
     }
 
-    pub fn stage(&self) -> Stage {
-        self.stage.get()
+    pub fn role(&self) -> Role {
+        self.role.get()
     }
 
     pub fn draw<T>(&self, sample: impl FnOnce(&mut ChaCha8Rng) -> T) -> Fallible<T> {
-        if self.stage() == Stage::TopLevel {
+        if self.role() == Role::TopLevel {
             return Err(
                 "constants are plain data, so the top level cannot use chance; draw in `init`"
                     .into(),
@@ -136,7 +140,7 @@ impl Account {
         self.effects.set(self.effects.get() + 1);
         let mut rng = self.rng.borrow_mut();
         Ok(sample(
-            rng.get_or_insert_with(|| heap::unbilled(|| Box::new(self.seating.stream.rng()))),
+            rng.get_or_insert_with(|| heap::unbilled(|| Box::new(self.seat_config.stream.rng()))),
         ))
     }
 
@@ -170,6 +174,6 @@ impl Account {
     }
 
     fn on_console<T>(&self, action: impl FnOnce(&dyn Console) -> T) -> T {
-        pulse::current().while_waiting(|| heap::unbilled(|| action(&*self.seating.console)))
+        heartbeat::current().while_waiting(|| heap::unbilled(|| action(&*self.seat_config.console)))
     }
 }

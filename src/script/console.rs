@@ -10,6 +10,11 @@ pub(crate) trait Console {
     /// Shows a line, which is already safe for a terminal.
     fn print(&self, line: &str);
 
+    /// Whether the work that this console watches has been asked to stop.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+
     fn ask_guess(&self, _prompt: &str, _position: &hit_and_blow::Position) -> Result<Code, Halt> {
         Err(Halt::NoKeyboard)
     }
@@ -24,9 +29,9 @@ pub(crate) trait Console {
 }
 
 /// A console with nobody at it.
-pub(crate) struct Silence;
+pub(crate) struct NoConsole;
 
-impl Console for Silence {
+impl Console for NoConsole {
     fn print(&self, _line: &str) {}
 }
 

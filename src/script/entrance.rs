@@ -13,7 +13,7 @@ use rhai::{
 use super::body::{self, Body};
 use super::loader::{Loader, Unit};
 use super::surroundings::MAIN;
-use super::{Fallible, Stage, parse};
+use super::{Fallible, Role, parse};
 
 pub(super) struct Function {
     pub start: Position,
@@ -23,8 +23,8 @@ pub(super) struct Function {
 
 pub(super) struct Entrance {
     functions: Vec<Function>,
-    /// For each of [`Stage::FUNCTIONS`], its place in `functions`.
-    stages: [Option<usize>; Stage::FUNCTIONS.len()],
+    /// For each of [`Role::FUNCTIONS`], its place in `functions`.
+    roles: [Option<usize>; Role::FUNCTIONS.len()],
     /// The script's functions, constants and imports. Each call gets a copy, and a new scope, so
     /// that what they allocate does not depend on the moves before.
     surroundings: GlobalRuntimeState,
@@ -43,8 +43,8 @@ impl Entrance {
         };
         let named = unit.parsed.functions.iter().filter(|function| !function.is_closure());
         let functions: Vec<_> = named.filter_map(link).collect();
-        let stages = Stage::FUNCTIONS.map(|stage| {
-            functions.iter().position(|found| found.is(stage.name(), stage.parameters().len()))
+        let roles = Role::FUNCTIONS.map(|role| {
+            functions.iter().position(|found| found.is(role.name(), role.parameters().len()))
         });
 
         let mut surroundings = loader.engine.new_global_runtime_state();
@@ -56,12 +56,12 @@ impl Entrance {
         let mut lookups = Caches::new();
         // Growing it later would be billed to whichever move came first.
         lookups.fn_resolution_cache_mut().dict.reserve(800);
-        Self { functions, stages, surroundings, lookups: lookups.into() }
+        Self { functions, roles, surroundings, lookups: lookups.into() }
     }
 
-    pub fn for_stage(&self, stage: Stage) -> Option<&Function> {
-        let index = Stage::FUNCTIONS.iter().position(|&found| found == stage)?;
-        Some(&self.functions[self.stages[index]?])
+    pub fn for_role(&self, role: Role) -> Option<&Function> {
+        let index = Role::FUNCTIONS.iter().position(|&found| found == role)?;
+        Some(&self.functions[self.roles[index]?])
     }
 
     pub fn test(&self, name: &str) -> Option<&Function> {

@@ -11,12 +11,12 @@ use super::api::Costs;
 use super::entrance::Entrance;
 use super::lint::Known;
 use super::loader::Loader;
-use super::{Abort, Diagnostic, File, Imports, Limits, Seating, Stage, show, source};
+use super::{Abort, Diagnostic, File, Imports, Limits, Role, SeatConfig, show, source};
 use crate::text;
 
 /// What can be said of a strategy without playing it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Facts {
+pub(crate) struct Metadata {
     pub description: String,
     /// Each function's name and number of parameters.
     pub functions: Vec<(String, usize)>,
@@ -29,15 +29,15 @@ pub(crate) struct Facts {
     pub digest: String,
 }
 
-impl Facts {
+impl Metadata {
     pub fn digest_text(hash: Sha256) -> String {
         hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
-    pub fn defines(&self, stage: Stage) -> bool {
+    pub fn defines(&self, role: Role) -> bool {
         self.functions
             .iter()
-            .any(|(name, count)| name == stage.name() && *count == stage.parameters().len())
+            .any(|(name, count)| name == role.name() && *count == role.parameters().len())
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &str> {
@@ -47,19 +47,19 @@ impl Facts {
             .filter(|name| name.starts_with("test_"))
     }
 
-    /// A function that looks like a failed attempt at the one for `stage`.
-    pub fn near_miss(&self, stage: Stage) -> Option<String> {
+    /// A function that looks like a failed attempt at the one for `role`.
+    pub fn near_miss(&self, role: Role) -> Option<String> {
         let names = self.functions.iter().map(|(name, _)| name.as_str());
-        let found = text::closest(stage.name(), names).filter(|_| !self.defines(stage))?;
-        let signature = stage.signature();
-        Some(match found == stage.name() {
+        let found = text::closest(role.name(), names).filter(|_| !self.defines(role))?;
+        let signature = role.signature();
+        Some(match found == role.name() {
             true => format!("`{found}` has the wrong number of parameters: write `fn {signature}`"),
             false => format!("`{found}` may be a slip for `fn {signature}`"),
         })
     }
 
     /// Fails unless the strategy, shown as `name`, plays one of the `roles`, if there are any.
-    pub fn require(&self, name: &str, roles: &[Stage]) -> Result<(), Diagnostic> {
+    pub fn require(&self, name: &str, roles: &[Role]) -> Result<(), Diagnostic> {
         if roles.is_empty() || roles.iter().any(|&role| self.defines(role)) {
             return Ok(());
         }
@@ -75,7 +75,7 @@ impl Facts {
 }
 
 pub(crate) struct Script {
-    pub facts: Facts,
+    pub metadata: Metadata,
     pub(super) file: String,
     pub(super) loader: Loader,
     pub(super) entrance: Entrance,
@@ -83,16 +83,16 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    /// `seating` tells whom to blame, and where the top level prints.
+    /// `seat_config` tells whom to blame, and where the top level prints.
     pub fn load(
         file: &File,
         parameters: &[(String, String)],
         imports: &dyn Imports,
         limits: Limits,
-        seating: Seating,
+        seat_config: SeatConfig,
     ) -> Result<Self, Abort> {
         let mut loader = Loader::new(limits);
-        let account = Account::open(&file.name, limits, seating, Rc::default());
+        let account = Account::open(&file.name, limits, seat_config, Rc::default());
         let mut unit = loader.compile(file, &Known::default(), imports, &account)?;
         let mut module = loader.evaluate(&unit, &account)?;
         if !parameters.is_empty() {
@@ -101,19 +101,19 @@ impl Script {
         }
         let shown =
             |(name, _): (&str, _)| Some((name.to_owned(), show::value(&module.get_var(name)?)));
-        let facts = Facts {
+        let metadata = Metadata {
             description: source::description(&file.text()),
             functions: loader.functions.clone(),
             parameters: account.tidy(|| unit.constants().filter_map(shown).collect()),
             asks: loader.asks,
             imports: loader.imported.iter().map(|(id, _)| id.into()).collect(),
-            digest: Facts::digest_text(loader.digest.clone()),
+            digest: Metadata::digest_text(loader.digest.clone()),
         };
         let entrance = account.tidy(|| Entrance::new(&loader, &unit));
-        Ok(Self { facts, file: file.name.clone(), loader, entrance, costs: Rc::default() })
+        Ok(Self { metadata, file: file.name.clone(), loader, entrance, costs: Rc::default() })
     }
 
-    pub(super) fn open_account(&self, seating: Seating) -> Rc<Account> {
-        Account::open(&self.file, self.loader.limits, seating, self.costs.clone())
+    pub(super) fn open_account(&self, seat_config: SeatConfig) -> Rc<Account> {
+        Account::open(&self.file, self.loader.limits, seat_config, self.costs.clone())
     }
 }

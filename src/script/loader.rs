@@ -16,9 +16,7 @@ use super::lint::{self, Known};
 use super::parse::{Parsed, THIS, parse, visit};
 use super::source::SourceMap;
 use super::surroundings::{Homes, MAIN, Surroundings};
-use super::{
-    Abort, Diagnostic, Fallible, File, Imports, Limits, Stage, body, literal, show, state,
-};
+use super::{Abort, Diagnostic, Fallible, File, Imports, Limits, Role, body, literal, show, state};
 
 pub(super) struct Loader {
     pub engine: Engine,
@@ -135,7 +133,7 @@ impl Loader {
         account: &Rc<Account>,
         step: impl FnOnce() -> Fallible<T>,
     ) -> Result<T, Abort> {
-        let result = account.run(Stage::TopLevel, 0, u64::MAX, step);
+        let result = account.run(Role::TopLevel, 0, u64::MAX, step);
         result.map_err(|trouble| self.explainer().trouble(trouble, Position::NONE))
     }
 
@@ -185,7 +183,7 @@ impl Loader {
         }
         self.homes.forget(unit.file);
         let ast = AST::new(statements, unit.functions.clone());
-        let evaluated = account.run(Stage::TopLevel, 0, self.limits.fuel, || {
+        let evaluated = account.run(Role::TopLevel, 0, self.limits.fuel, || {
             let module = Module::eval_ast_as_new(Scope::new(), &ast, &self.engine)?;
             let stateful =
                 module.iter_var().find(|(_, value)| state::is_shared(&mut Dynamic::clone(value)));

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::{Fallible, Halt, heap, pulse};
+use super::{Fallible, Halt, heap, heartbeat};
 
 /// An operation may allocate this much for free, which hides the noise of Rhai's small caches.
 pub(super) const FREE_BYTES: u64 = 256;
@@ -43,6 +43,7 @@ struct Meter {
     /// The highest allowed value of [`heap::live`].
     memory: Cell<i64>,
     depth: Cell<u32>,
+    ticks: Cell<u32>,
     stop: Cell<Option<Stop>>,
     stopped_at: Cell<Position>,
     /// The value of `fuel` when the parent was last told of it.
@@ -56,6 +57,7 @@ thread_local! {
             fuel: Cell::new(0),
             memory: Cell::new(0),
             depth: Cell::new(0),
+            ticks: Cell::new(0),
             stop: Cell::new(None),
             stopped_at: Cell::new(Position::NONE),
             published: Cell::new(0),
@@ -92,7 +94,7 @@ impl Meter {
 
     fn publish(&self, overhead: u64) {
         let burnt = self.published.replace(self.fuel.get()) - self.fuel.get();
-        pulse::current().add_work(self.seat.get(), burnt + overhead);
+        heartbeat::current().add_work(self.seat.get(), burnt + overhead);
     }
 
     fn verdict(&self) -> Fallible<()> {
@@ -134,7 +136,9 @@ pub(super) fn tick() -> bool {
     METER.with(|meter| {
         meter.burn(1);
         meter.check_heap();
-        if pulse::interrupted() {
+        if meter.ticks.replace(meter.ticks.get().wrapping_add(1)) % 32 == 0
+            && super::account::is_interrupted()
+        {
             meter.halt(Stop::Halt(Halt::Interrupted));
         }
         meter.stop.get().is_none()

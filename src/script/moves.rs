@@ -3,14 +3,14 @@
 use rhai::{Dynamic, Map};
 
 use super::api::{codes, hands};
-use super::{Diagnostic, Stage, show};
+use super::{Diagnostic, Role, show};
 use crate::hit_and_blow::{Code, Position, Rules, Score};
 use crate::janken::Hand;
 
-fn wrong(stage: Stage, value: &Dynamic, wanted: &str) -> Diagnostic {
+fn wrong(role: Role, value: &Dynamic, wanted: &str) -> Diagnostic {
     let diagnostic = Diagnostic::new(format!(
         "`{}` returned {}, but {wanted}",
-        stage.name(),
+        role.name(),
         show::described(value)
     ));
     match value.is_unit() {
@@ -19,15 +19,14 @@ fn wrong(stage: Stage, value: &Dynamic, wanted: &str) -> Diagnostic {
     }
 }
 
-pub(super) fn code(stage: Stage, value: &Dynamic, rules: Rules) -> Result<Code, Diagnostic> {
+pub(super) fn code(role: Role, value: &Dynamic, rules: Rules) -> Result<Code, Diagnostic> {
     match (codes::read(value, Some(rules)), value.as_int()) {
         (Some(Ok(code)), _) => Ok(code),
         (Some(Err(reason)), _) => {
-            Err(wrong(stage, value, &format!("that is no legal code: {reason}")))
+            Err(wrong(role, value, &format!("that is no legal code: {reason}")))
         }
         (None, number) => {
-            let diagnostic =
-                wrong(stage, value, "a code, its text or an array of digits is wanted");
+            let diagnostic = wrong(role, value, "a code, its text or an array of digits is wanted");
             let Ok(number) = number else { return Err(diagnostic) };
             let digits = rules.length();
             Err(diagnostic.help(format!(
@@ -40,7 +39,7 @@ pub(super) fn code(stage: Stage, value: &Dynamic, rules: Rules) -> Result<Code, 
 pub(super) fn hand(value: &Dynamic) -> Result<Hand, Diagnostic> {
     hands::read(value).ok_or_else(|| {
         let diagnostic = wrong(
-            Stage::Play,
+            Role::Play,
             value,
             "ROCK (0), PAPER (1), SCISSORS (2) or a hand's name is wanted",
         );
@@ -57,7 +56,7 @@ pub(super) fn answer(
     position: &Position,
     guess: Code,
 ) -> Result<Score, Diagnostic> {
-    let wrong = |wanted: &str| wrong(Stage::Answer, value, wanted);
+    let wrong = |wanted: &str| wrong(Role::Answer, value, wanted);
     let (hit, blow) = hit_and_blow(value)
         .ok_or_else(|| wrong("`[hit, blow]` or a value with `hit` and `blow` is wanted"))?;
     let score = position.rules().score(hit, blow).map_err(|reason| wrong(&reason.to_string()))?;

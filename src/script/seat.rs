@@ -8,7 +8,7 @@ use rhai::{Dynamic, Map};
 
 use super::account::Account;
 use super::meter::Stop;
-use super::{Abort, Diagnostic, Script, Seating, Stage, heap, moves, show, state};
+use super::{Abort, Diagnostic, Role, Script, SeatConfig, heap, moves, show, state};
 use crate::hit_and_blow::{Code, Score, View};
 use crate::janken::{self, Hand};
 
@@ -51,8 +51,8 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub fn new(script: Rc<Script>, seating: Seating) -> Self {
-        let account = script.open_account(seating);
+    pub fn new(script: Rc<Script>, seat_config: SeatConfig) -> Self {
+        let account = script.open_account(seat_config);
         Self { script, account, state: Map::new().into(), started: false }
     }
 
@@ -65,8 +65,8 @@ impl Seat {
     }
 
     /// A copy that plays on in another game. Only right if [`Self::can_fork`].
-    pub fn fork(&self, seating: Seating) -> Self {
-        let account = self.script.open_account(seating);
+    pub fn fork(&self, seat_config: SeatConfig) -> Self {
+        let account = self.script.open_account(seat_config);
         account.fuel_used.set(self.fuel_used());
         account.memory_used.set(self.memory_used());
         let state = account.tidy(|| state::copy(&self.state));
@@ -91,28 +91,28 @@ impl Seat {
     }
 
     pub fn guess(&mut self, view: &View) -> Result<Code, Abort> {
-        self.code(Stage::Guess, view)
+        self.code(Role::Guess, view)
     }
 
     pub fn secret(&mut self, view: &View) -> Result<Code, Abort> {
-        self.code(Stage::Secret, view)
+        self.code(Role::Secret, view)
     }
 
-    fn code(&mut self, stage: Stage, view: &View) -> Result<Code, Abort> {
-        self.turn(stage, view, None, u64::MAX, |value| {
-            moves::code(stage, value, view.position.rules())
+    fn code(&mut self, role: Role, view: &View) -> Result<Code, Abort> {
+        self.turn(role, view, None, u64::MAX, |value| {
+            moves::code(role, value, view.position.rules())
         })
     }
 
     pub fn answer(&mut self, view: &View, guess: Code) -> Result<Score, Abort> {
-        self.turn(Stage::Answer, view, Some(guess), u64::MAX, |value| {
+        self.turn(Role::Answer, view, Some(guess), u64::MAX, |value| {
             moves::answer(value, &view.position, guess)
         })
     }
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
         let rounds = position.rounds().unwrap_or(position.round() + 1);
-        self.turn(Stage::Play, position, None, self.account.limits.match_fuel(rounds), moves::hand)
+        self.turn(Role::Play, position, None, self.account.limits.match_fuel(rounds), moves::hand)
     }
 
     /// Runs a `test_*` function.
@@ -122,7 +122,7 @@ impl Seat {
         let test =
             test.ok_or_else(|| Diagnostic::new(format!("`{name}` must take no parameters")))?;
         let result =
-            self.account.run(Stage::Test, line(test.start), self.account.limits.fuel, || {
+            self.account.run(Role::Test, line(test.start), self.account.limits.fuel, || {
                 script.entrance.call(&script.loader.engine, test, state, []).map(drop)
             });
         result.map_err(|trouble| {
@@ -132,34 +132,34 @@ impl Seat {
 
     fn turn<G: Clone + 'static, T>(
         &mut self,
-        stage: Stage,
+        role: Role,
         game: &G,
         guess: Option<Code>,
         total_fuel: u64,
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
         let is_first = !std::mem::replace(&mut self.started, true);
-        if is_first && self.script.entrance.for_stage(Stage::Init).is_some() {
-            self.call(Stage::Init, game, None, total_fuel, |_| Ok(()))?;
+        if is_first && self.script.entrance.for_role(Role::Init).is_some() {
+            self.call(Role::Init, game, None, total_fuel, |_| Ok(()))?;
         }
-        self.call(stage, game, guess, total_fuel, read)
+        self.call(role, game, guess, total_fuel, read)
     }
 
     fn call<G: Clone + 'static, T>(
         &mut self,
-        stage: Stage,
+        role: Role,
         game: &G,
         guess: Option<Code>,
         total_fuel: u64,
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
         let (script, account, state) = (&self.script, &self.account, &mut self.state);
-        let Some(function) = script.entrance.for_stage(stage) else {
-            return Err(Diagnostic::new(format!("there is no `fn {}`", stage.signature())).into());
+        let Some(function) = script.entrance.for_role(role) else {
+            return Err(Diagnostic::new(format!("there is no `fn {}`", role.signature())).into());
         };
         let start = function.start;
         let fuel = account.limits.fuel.min(total_fuel.saturating_sub(account.fuel_used.get()));
-        let result = account.run(stage, line(start), fuel, || {
+        let result = account.run(role, line(start), fuel, || {
             let arguments = iter::once(Dynamic::from(game.clone())).chain(guess.map(Dynamic::from));
             Ok(read(&script.entrance.call(&script.loader.engine, function, state, arguments)?))
         });

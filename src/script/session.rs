@@ -15,8 +15,8 @@ use super::loader::{Loader, Unit};
 use super::parse::{THIS, parse};
 use super::surroundings::{MAIN, Surroundings};
 use super::{
-    Abort, Console, Diagnostic, File, Imports, Limits, Seating, Stage, Stream, api, literal, seat,
-    show,
+    Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream, api, literal,
+    seat, show,
 };
 use crate::hit_and_blow::View;
 use crate::janken;
@@ -166,12 +166,12 @@ impl Session {
         read: impl FnOnce(Dynamic) -> T,
     ) -> Result<T, Abort> {
         self.entries += 1;
-        let seating = Seating {
+        let seat_config = SeatConfig {
             seat: 0,
             stream: Stream::new(self.seed, &[], 0, self.entries),
             console: self.console.clone(),
         };
-        let account = Account::open(&file.name, self.loader.limits, seating, Rc::default());
+        let account = Account::open(&file.name, self.loader.limits, seat_config, Rc::default());
         // Each entry reads its imports afresh, so that edits are picked up.
         self.loader.imported.clear();
         self.loader.bytes = 0;
@@ -187,7 +187,7 @@ impl Session {
         let body = Body::new(unit.parsed.statements, MAIN, &unit.parsed.functions, captured);
         let Self { loader, global, scope, .. } = self;
         account.memory_used.set(self.memory_used);
-        let result = account.run(Stage::Typed, 0, loader.limits.fuel, || {
+        let result = account.run(Role::Typed, 0, loader.limits.fuel, || {
             let caches = &mut Caches::new();
             let context = &mut EvalContext::new(&loader.engine, global, caches, scope, None);
             body::returned(body.run(context, true)).map(read)

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::program::{Program, Visit};
+use super::program::{Program, ProgramSession};
 use super::{Folder, Kind, Strategy};
 use crate::hit_and_blow::{Code, Score, View};
 use crate::janken::{self, Hand};
-use crate::script::{Abort, Diagnostic, Facts, Limits, Script, Seat, Seating, Stage};
+use crate::script::{Abort, Diagnostic, Limits, Metadata, Role, Script, Seat, SeatConfig};
 
 /// Why play ended early, and in which seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,11 +36,15 @@ pub(crate) enum Loaded {
 }
 
 impl Loaded {
-    pub fn new(strategy: &Strategy, limits: Limits, seating: &Seating) -> Result<Self, Fault> {
+    pub fn new(
+        strategy: &Strategy,
+        limits: Limits,
+        seat_config: &SeatConfig,
+    ) -> Result<Self, Fault> {
         let loaded = match &strategy.kind {
             Kind::Script { file, parameters } => {
                 let folder = Folder::of(file, limits.script_bytes());
-                Script::load(file, parameters, &folder, limits, seating.clone())
+                Script::load(file, parameters, &folder, limits, seat_config.clone())
                     .map(|script| Self::Script(Rc::new(script)))
             }
             Kind::Program(words) => {
@@ -48,29 +52,31 @@ impl Loaded {
             }
             Kind::Unreadable(reason) => Err(Diagnostic::new(reason).into()),
         };
-        loaded.map_err(|abort| Fault::new(seating.seat, abort))
+        loaded.map_err(|abort| Fault::new(seat_config.seat, abort))
     }
 
-    pub fn facts(&self) -> &Facts {
+    pub fn metadata(&self) -> &Metadata {
         match self {
-            Self::Script(script) => &script.facts,
-            Self::Program(program) => &program.facts,
+            Self::Script(script) => &script.metadata,
+            Self::Program(program) => &program.metadata,
         }
     }
 
-    pub fn player(&self, seating: Seating) -> Player {
-        let seat = seating.seat;
+    pub fn player(&self, seat_config: SeatConfig) -> Player {
+        let seat = seat_config.seat;
         let occupant = match self {
-            Self::Script(script) => Occupant::Script(Seat::new(script.clone(), seating)),
-            Self::Program(program) => Occupant::Program(Visit::new(program.clone(), &seating)),
+            Self::Script(script) => Occupant::Script(Seat::new(script.clone(), seat_config)),
+            Self::Program(program) => {
+                Occupant::Program(ProgramSession::new(program.clone(), &seat_config))
+            }
         };
         Player { seat, occupant }
     }
 
     /// Takes the seat that holds the secret. A script's `answer` is preferred to its `secret`.
-    pub fn defender(&self, seating: Seating, start: &View) -> Result<Defender, Fault> {
-        let mut player = self.player(seating);
-        Ok(match self.facts().defines(Stage::Answer) {
+    pub fn defender(&self, seat_config: SeatConfig, start: &View) -> Result<Defender, Fault> {
+        let mut player = self.player(seat_config);
+        Ok(match self.metadata().defines(Role::Answer) {
             true => Defender::Adaptive(player),
             false => Defender::Fixed(player.secret(start)?),
         })
@@ -80,10 +86,10 @@ impl Loaded {
 /// A strategy that imported a rival could run it to foresee its moves.
 pub(crate) fn forbidden_import(
     importer: &Strategy,
-    facts: &Facts,
+    metadata: &Metadata,
     rival: &Strategy,
 ) -> Option<Diagnostic> {
-    rival.file().filter(|file| file.is_among(&facts.imports))?;
+    rival.file().filter(|file| file.is_among(&metadata.imports))?;
     let title = format!("{} imports {}, which is another entrant", importer.name, rival.name);
     Some(Diagnostic::new(title).help("move what they share to a module that does not play"))
 }
@@ -95,14 +101,14 @@ pub(crate) struct Player {
 
 enum Occupant {
     Script(Seat),
-    Program(Visit),
+    Program(ProgramSession),
 }
 
 impl Player {
     pub fn guess(&mut self, view: &View) -> Result<Code, Fault> {
         let guess = match &mut self.occupant {
             Occupant::Script(seat) => seat.guess(view),
-            Occupant::Program(visit) => visit.guess(&view.position),
+            Occupant::Program(session) => session.guess(&view.position),
         };
         guess.map_err(|abort| self.fault(abort, view))
     }
@@ -143,12 +149,12 @@ impl Player {
         }
     }
 
-    pub fn fork(&self, seating: Seating) -> Self {
-        let seat = seating.seat;
+    pub fn fork(&self, seat_config: SeatConfig) -> Self {
+        let seat = seat_config.seat;
         let occupant = match &self.occupant {
-            Occupant::Script(script) => Occupant::Script(script.fork(seating)),
-            Occupant::Program(visit) => {
-                Occupant::Program(Visit::new(visit.program.clone(), &seating))
+            Occupant::Script(script) => Occupant::Script(script.fork(seat_config)),
+            Occupant::Program(session) => {
+                Occupant::Program(ProgramSession::new(session.program.clone(), &seat_config))
             }
         };
         Self { seat, occupant }
@@ -179,7 +185,7 @@ impl janken::Player for Player {
     fn play(&mut self, position: &janken::Position) -> Result<Hand, Fault> {
         let hand = match &mut self.occupant {
             Occupant::Script(seat) => seat.play(position),
-            Occupant::Program(visit) => visit.play(position),
+            Occupant::Program(session) => session.play(position),
         };
         hand.map_err(|abort| self.fault(abort, position))
     }
@@ -191,7 +197,7 @@ pub(crate) enum Defender {
 }
 
 impl Defender {
-    pub const ROLES: [Stage; 2] = [Stage::Secret, Stage::Answer];
+    pub const ROLES: [Role; 2] = [Role::Secret, Role::Answer];
 
     pub fn answer(&mut self, view: &View, guess: Code) -> Result<Score, Fault> {
         match self {

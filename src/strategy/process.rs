@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::script::pulse::{self, Pulse};
+use crate::script::SeatConfig;
+use crate::script::heartbeat::{self, Heartbeat};
 
 const MAX_LINE: u64 = 1024;
 const STDERR_BYTES: usize = 1500;
@@ -72,16 +73,16 @@ impl Process {
     pub fn exchange(
         &mut self,
         lines: String,
-        seat: usize,
+        seat: &SeatConfig,
         timeout: Duration,
     ) -> Result<String, Silent> {
         self.send(Request { lines, wants_answer: true });
         let deadline = Instant::now() + timeout;
         loop {
             // The timeout guards a program, so the watchdog is told that all is well.
-            pulse::current().add_work(seat, 100_000);
+            heartbeat::current().add_work(seat.seat, 100_000);
             match self.answers.recv_timeout(POLL.min(timeout)) {
-                _ if pulse::interrupted() => return Err(Silent::Interrupted),
+                _ if seat.console.is_interrupted() => return Err(Silent::Interrupted),
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(Silent::Ended(self.wait_briefly()));
@@ -161,15 +162,15 @@ fn last_lines(mut errors: ChildStderr) -> String {
 
 /// Keeps the list from which a parent can end the programs of a process that has died.
 fn swap_registered(old: u32, new: u32) {
-    let _ = pulse::current()
+    let _ = heartbeat::current()
         .programs
         .iter()
         .find(|slot| slot.compare_exchange(old, new, Relaxed, Relaxed).is_ok());
 }
 
-/// Ends every program that the process behind `pulse` has started.
-pub(crate) fn kill_programs(pulse: &Pulse) {
-    pulse
+/// Ends every program that the process behind `heartbeat` has started.
+pub(crate) fn kill_programs(heartbeat: &Heartbeat) {
+    heartbeat
         .programs
         .iter()
         .map(|slot| slot.swap(0, Relaxed))

@@ -10,12 +10,12 @@ use sha2::{Digest, Sha256};
 use super::process::{Process, Silent};
 use crate::hit_and_blow::{self, Code, RuleSheet};
 use crate::janken::{self, Hand};
-use crate::script::{Abort, Diagnostic, Facts, Halt, Seating, Stage, pulse};
+use crate::script::{Abort, Diagnostic, Halt, Metadata, Role, SeatConfig, heartbeat};
 use crate::text;
 
 /// A program is started at its first move and kept for later matches, until it fails.
 pub(crate) struct Program {
-    pub facts: Facts,
+    pub metadata: Metadata,
     name: String,
     words: Vec<String>,
     timeout: f64,
@@ -24,11 +24,10 @@ pub(crate) struct Program {
 
 impl Program {
     pub fn new(name: &str, words: &[String], timeout: f64) -> Self {
-        let functions =
-            [Stage::Guess, Stage::Play].map(|role| (role.name().to_owned(), 1)).to_vec();
-        let facts = Facts { functions, digest: digest(words), ..Facts::default() };
+        let functions = [Role::Guess, Role::Play].map(|role| (role.name().to_owned(), 1)).to_vec();
+        let metadata = Metadata { functions, digest: digest(words), ..Metadata::default() };
         Self {
-            facts,
+            metadata,
             name: name.to_owned(),
             words: words.to_vec(),
             timeout,
@@ -38,7 +37,7 @@ impl Program {
 
     fn ask<T>(
         &self,
-        seat: usize,
+        seat: &SeatConfig,
         lines: &str,
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<T, Abort> {
@@ -103,27 +102,27 @@ fn digest(words: &[String]) -> String {
         hash.update(Sha256::digest(word));
         hash.update(Sha256::digest(contents));
     }
-    Facts::digest_text(hash)
+    Metadata::digest_text(hash)
 }
 
 /// A program's part in one game or match.
-pub(super) struct Visit {
+pub(super) struct ProgramSession {
     pub program: Rc<Program>,
-    seat: usize,
+    seat: SeatConfig,
     seed: u32,
     started: bool,
 }
 
-impl Visit {
-    pub fn new(program: Rc<Program>, seating: &Seating) -> Self {
-        pulse::current().take_seat(seating.seat, &program.name, 0);
-        Self { program, seat: seating.seat, seed: seating.stream.seed(), started: false }
+impl ProgramSession {
+    pub fn new(program: Rc<Program>, seat_config: &SeatConfig) -> Self {
+        heartbeat::current().take_seat(seat_config.seat, &program.name, 0);
+        Self { program, seat: seat_config.clone(), seed: seat_config.stream.seed(), started: false }
     }
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
         let start = |seed| format!("start janken {} {seed}\n", position.rounds().unwrap_or(0));
         let last = position.theirs().last().map_or("-", Hand::name);
-        self.ask(Stage::Play, start, last, |line| match line.parse::<usize>() {
+        self.ask(Role::Play, start, last, |line| match line.parse::<usize>() {
             Ok(number @ ..3) => Ok(Hand::ALL[number]),
             _ => line
                 .parse()
@@ -146,7 +145,7 @@ impl Visit {
             .history()
             .last()
             .map(|turn| format!("{} {} {}", turn.guess, turn.score.hit(), turn.score.blow()));
-        self.ask(Stage::Guess, start, last.as_deref().unwrap_or("-"), |line| {
+        self.ask(Role::Guess, start, last.as_deref().unwrap_or("-"), |line| {
             rules
                 .parse_code(line)
                 .map_err(|error| format!("one line with a code is wanted: {error}"))
@@ -155,7 +154,7 @@ impl Visit {
 
     fn ask<T>(
         &mut self,
-        stage: Stage,
+        role: Role,
         start: impl FnOnce(u32) -> String,
         last: &str,
         read: impl FnOnce(&str) -> Result<T, String>,
@@ -165,15 +164,15 @@ impl Visit {
         } else {
             start(self.seed)
         };
-        pulse::current().enter(self.seat, stage, 0);
+        heartbeat::current().enter(self.seat.seat, role, 0);
         let answer =
-            self.program.ask(self.seat, &format!("{start}{} {last}\n", stage.name()), read);
-        pulse::current().leave();
+            self.program.ask(&self.seat, &format!("{start}{} {last}\n", role.name()), read);
+        heartbeat::current().leave();
         answer
     }
 }
 
-impl Drop for Visit {
+impl Drop for ProgramSession {
     fn drop(&mut self) {
         if let Some(process) = self.program.process.borrow().as_ref().filter(|_| self.started) {
             process.tell("end\n".to_owned());

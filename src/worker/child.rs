@@ -9,9 +9,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::protocol::{self, Reply};
-use super::watch::SharedPulse;
+use super::watch::SharedHeartbeat;
 use super::{Work, os};
-use crate::script::{self, Console, pulse};
+use crate::script::{self, Console, heartbeat};
 use crate::strategy::kill_programs;
 
 /// Deeply nested data is printed and dropped by recursion. Untouched pages cost nothing.
@@ -22,40 +22,40 @@ const MAX_JOB_TIME: Duration = Duration::from_millis(100);
 const MAX_JOB_OUTPUT: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum ChildKind {
     Worker,
     /// Runs one whole command, on the parent's terminal.
     Interactive,
 }
 
-impl Role {
+impl ChildKind {
     /// The first argument of such a child.
     pub(super) fn argument(self) -> &'static str {
         match self {
-            Role::Worker => "__worker",
-            Role::Interactive => "__interactive",
+            ChildKind::Worker => "__worker",
+            ChildKind::Interactive => "__interactive",
         }
     }
 
-    pub fn of(arguments: &[OsString]) -> Option<Role> {
-        [Role::Worker, Role::Interactive]
+    pub fn of(arguments: &[OsString]) -> Option<ChildKind> {
+        [ChildKind::Worker, ChildKind::Interactive]
             .into_iter()
-            .find(|role| arguments.first().is_some_and(|first| first == role.argument()))
+            .find(|kind| arguments.first().is_some_and(|first| first == kind.argument()))
     }
 }
 
 /// Joins the parent that `arguments` name, and runs `main` with the rest of them. If the parent
 /// dies first, `orphaned` runs and the process ends.
-pub(crate) fn adopt<T: Send>(
+pub(crate) fn run_as_child<T: Send>(
     arguments: &[OsString],
     orphaned: impl Fn() + Send + 'static,
     main: impl FnOnce(&[OsString]) -> T + Send,
 ) -> io::Result<T> {
-    let [_, parent, pulse_path, rest @ ..] = arguments else {
+    let [_, parent, heartbeat_path, rest @ ..] = arguments else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let parent: u32 = parent.to_string_lossy().parse().map_err(io::Error::other)?;
-    pulse::share(SharedPulse::join(pulse_path.as_ref())?);
+    heartbeat::share(SharedHeartbeat::join(heartbeat_path.as_ref())?);
     os::end_quietly_on_faults();
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -67,7 +67,7 @@ pub(crate) fn adopt<T: Send>(
         while os::is_parent(parent) {
             thread::sleep(Duration::from_millis(50));
         }
-        kill_programs(pulse::current());
+        kill_programs(heartbeat::current());
         orphaned();
         os::exit_now(1);
     })?;
@@ -84,7 +84,7 @@ struct Relay(Cell<usize>);
 impl Console for Relay {
     fn print(&self, line: &str) {
         self.0.set(self.0.get() + line.len() + 1);
-        let task = pulse::current().task.load(Relaxed) as usize;
+        let task = heartbeat::current().task.load(Relaxed) as usize;
         // If the parent is gone, this process is about to end.
         let _ = protocol::send(
             &mut io::stdout(),
@@ -106,7 +106,7 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
         let mut retiring = false;
         relay.0.set(0);
         for (index, task) in tasks.iter().enumerate() {
-            pulse::current().task.store(index as u32, Relaxed);
+            heartbeat::current().task.store(index as u32, Relaxed);
             results.push(work.run(task));
             retiring = script::leaked_bytes() > MAX_LEAKED_BYTES;
             if retiring || relay.0.get() > MAX_JOB_OUTPUT || started.elapsed() > MAX_JOB_TIME {

@@ -7,8 +7,8 @@ mod pool;
 mod protocol;
 mod watch;
 
-pub(crate) use child::{Role, adopt, serve};
-pub(crate) use os::{catch_interrupts, forward_signals, obey_signal};
-pub(crate) use pool::{Plan, Pool};
+pub(crate) use child::{ChildKind, run_as_child, serve};
+pub(crate) use os::{catch_interrupts, forward_signals, raise_postponed_signal};
+pub(crate) use pool::{Pool, TaskSource};
 pub(crate) use protocol::Work;
 pub(crate) use watch::Watched;

@@ -12,7 +12,8 @@ mod imp {
 
     use libc::{c_int, c_void, siginfo_t};
 
-    use crate::script::pulse::{self, Cause};
+    use crate::interrupt::Interrupt;
+    use crate::script::heartbeat::{self, Cause};
 
     /// The exit status of a child that has caught a fatal signal.
     const FAULT_STATUS: i32 = 70;
@@ -31,17 +32,20 @@ mod imp {
         }
     }
 
-    /// Makes Ctrl-C set [`pulse::INTERRUPTED`].
-    pub fn catch_interrupts() {
+    /// The flag that Ctrl-C raises from now on.
+    pub fn catch_interrupts() -> Interrupt {
+        static CTRL_C: std::sync::OnceLock<Interrupt> = std::sync::OnceLock::new();
         extern "C" fn note(_: c_int, _: *mut siginfo_t, _: *mut c_void) {
-            pulse::INTERRUPTED.store(true, Relaxed);
+            CTRL_C.get().inspect(|interrupt| interrupt.raise());
         }
+        let interrupt = CTRL_C.get_or_init(Interrupt::default).clone();
         handle(libc::SIGINT, note);
+        interrupt
     }
 
     /// Leaves Ctrl-C to a child. A signal that would end this process ends the child instead, and
-    /// waits for [`obey_signal`], so that there is time to tidy up.
-    pub fn forward_signals(child: u32) {
+    /// waits for [`raise_postponed_signal`], so that there is time to tidy up.
+    pub fn forward_signals(child: u32, interrupt: &Interrupt) {
         extern "C" fn postpone(signal: c_int, _: *mut siginfo_t, _: *mut c_void) {
             POSTPONED.store(signal, Relaxed);
             // SAFETY: sending a signal touches no memory.
@@ -64,14 +68,14 @@ mod imp {
                 handle(signal, postpone);
             }
         }
-        if pulse::INTERRUPTED.swap(false, Relaxed) {
+        if interrupt.clear() {
             // SAFETY: sending a signal touches no memory.
             unsafe { libc::kill(child as libc::pid_t, libc::SIGINT) };
         }
     }
 
     /// Ends this process if a signal has asked for that.
-    pub fn obey_signal() {
+    pub fn raise_postponed_signal() {
         if let signal @ 1.. = POSTPONED.load(Relaxed) {
             // SAFETY: the default action runs no code of this process.
             unsafe {
@@ -85,7 +89,7 @@ mod imp {
     pub fn end_quietly_on_faults() {
         extern "C" fn end(signal: c_int, _: *mut siginfo_t, _: *mut c_void) {
             if signal != libc::SIGABRT {
-                pulse::current().set_cause(Cause::Stack);
+                heartbeat::current().set_cause(Cause::Stack);
             }
             exit_now(FAULT_STATUS);
         }
@@ -153,7 +157,7 @@ mod imp {
 
     pub fn forward_signals(_: u32) {}
 
-    pub fn obey_signal() {}
+    pub fn raise_postponed_signal() {}
 
     pub fn end_quietly_on_faults() {}
 

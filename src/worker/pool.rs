@@ -10,8 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::protocol::{self, Reply};
-use super::{Role, Watched, Work, os};
-use crate::script::{Abort, Console, Diagnostic, Halt, Limits, pulse};
+use super::{ChildKind, Watched, Work, os};
+use crate::script::{Abort, Console, Diagnostic, Halt, Limits};
 use crate::strategy::Fault;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -22,7 +22,7 @@ const MAX_JOB_TASKS: usize = 1024;
 const MAX_AHEAD: usize = 4 * MAX_JOB_TASKS;
 const MAX_HELD_OUTPUT: usize = 64 << 20;
 
-pub(crate) trait Plan<W: Work> {
+pub(crate) trait TaskSource<W: Work> {
     fn next_task(&mut self) -> Option<W::Task>;
 
     /// At most how many tasks are still to come, if that is known.
@@ -49,7 +49,7 @@ pub(crate) struct Pool<W: Work> {
     setup: Vec<u8>,
     size: usize,
     workers: Vec<Worker>,
-    hired: u64,
+    workers_started: u64,
     events: (Sender<Event<W>>, Receiver<Event<W>>),
 }
 
@@ -88,7 +88,12 @@ impl<W: Work> Queue<W> {
         &mut self.slots[(number - self.first) as usize]
     }
 
-    fn next_job(&mut self, plan: &mut impl Plan<W>, size: usize, max_ahead: usize) -> Vec<u64> {
+    fn next_job(
+        &mut self,
+        plan: &mut impl TaskSource<W>,
+        size: usize,
+        max_ahead: usize,
+    ) -> Vec<u64> {
         let mut job = Vec::new();
         while job.len() < size {
             if self.unassigned.is_empty()
@@ -120,7 +125,11 @@ impl<W: Work> Queue<W> {
         self.unassigned.insert(number);
     }
 
-    fn hand_back(&mut self, plan: &mut impl Plan<W>, console: &dyn Console) -> ControlFlow<()> {
+    fn hand_back(
+        &mut self,
+        plan: &mut impl TaskSource<W>,
+        console: &dyn Console,
+    ) -> ControlFlow<()> {
         while let Some(slot) = self.slots.pop_front_if(|slot| !matches!(slot.state, State::Open)) {
             self.first += 1;
             self.held_output -= slot.printed.iter().map(String::len).sum::<usize>();
@@ -139,10 +148,14 @@ impl<W: Work> Pool<W> {
     /// Workers are started as they are needed, up to `size`.
     pub fn new(setup: &W::Setup, limits: &Limits, size: usize) -> Result<Self, Abort> {
         let setup = protocol::frame(&(limits.memory_mb, setup)).map_err(broken)?;
-        Ok(Self { setup, size, workers: Vec::new(), hired: 0, events: mpsc::channel() })
+        Ok(Self { setup, size, workers: Vec::new(), workers_started: 0, events: mpsc::channel() })
     }
 
-    pub fn run(&mut self, plan: &mut impl Plan<W>, console: &dyn Console) -> Result<(), Abort> {
+    pub fn run(
+        &mut self,
+        plan: &mut impl TaskSource<W>,
+        console: &dyn Console,
+    ) -> Result<(), Abort> {
         let result = self.work_through(plan, console);
         self.workers.retain(|worker| worker.job.is_empty());
         result
@@ -150,7 +163,7 @@ impl<W: Work> Pool<W> {
 
     fn work_through(
         &mut self,
-        plan: &mut impl Plan<W>,
+        plan: &mut impl TaskSource<W>,
         console: &dyn Console,
     ) -> Result<(), Abort> {
         let mut queue =
@@ -168,7 +181,7 @@ impl<W: Work> Pool<W> {
             {
                 self.take_reply(worker, reply, &mut queue)?;
             }
-            if pulse::interrupted() {
+            if console.is_interrupted() {
                 return Err(Abort::Halted(Halt::Interrupted));
             }
             if looked_at.elapsed() >= TICK {
@@ -178,7 +191,7 @@ impl<W: Work> Pool<W> {
         }
     }
 
-    fn assign(&mut self, queue: &mut Queue<W>, plan: &mut impl Plan<W>) -> io::Result<()> {
+    fn assign(&mut self, queue: &mut Queue<W>, plan: &mut impl TaskSource<W>) -> io::Result<()> {
         for index in 0..self.size {
             if self.workers.get(index).is_some_and(|worker| !worker.job.is_empty()) {
                 continue;
@@ -192,7 +205,7 @@ impl<W: Work> Pool<W> {
                 break;
             }
             if index == self.workers.len() {
-                self.hire()?;
+                self.start_worker()?;
             }
             let tasks: Vec<_> = job
                 .iter()
@@ -205,12 +218,12 @@ impl<W: Work> Pool<W> {
         Ok(())
     }
 
-    fn hire(&mut self) -> io::Result<()> {
-        let mut process = Watched::spawn(Role::Worker, &[], |command| {
+    fn start_worker(&mut self) -> io::Result<()> {
+        let mut process = Watched::spawn(ChildKind::Worker, &[], |command| {
             os::leave_terminal(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         })?;
-        self.hired += 1;
-        let (id, events) = (self.hired, self.events.0.clone());
+        self.workers_started += 1;
+        let (id, events) = (self.workers_started, self.events.0.clone());
         let mut replies =
             BufReader::new(process.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
         thread::Builder::new().spawn(move || {
@@ -255,16 +268,16 @@ impl<W: Work> Pool<W> {
                     self.workers.swap_remove(index);
                 }
             }
-            None => Self::mourn(self.workers.swap_remove(index), queue)?,
+            None => Self::handle_death(self.workers.swap_remove(index), queue)?,
         }
         Ok(())
     }
 
     /// Blames the task that was running, and puts the rest of the job back. A death that may have
     /// come from outside has to happen twice.
-    fn mourn(mut worker: Worker, queue: &mut Queue<W>) -> Result<(), Abort> {
+    fn handle_death(mut worker: Worker, queue: &mut Queue<W>) -> Result<(), Abort> {
         let death = worker.process.death().map_err(broken)?;
-        let reached = worker.process.pulse().task.load(Relaxed) as usize;
+        let reached = worker.process.heartbeat().task.load(Relaxed) as usize;
         if let Some(&number) = worker.job.get(reached).or(worker.job.first()) {
             let slot = queue.slot(number);
             if std::mem::replace(&mut slot.retried, true) || death.certain {
@@ -293,7 +306,7 @@ impl<W: Work> Drop for Pool<W> {
         }
         let deadline = Instant::now() + GRACE;
         let has_programs = |worker: &Worker| {
-            worker.process.pulse().programs.iter().any(|slot| slot.load(Relaxed) != 0)
+            worker.process.heartbeat().programs.iter().any(|slot| slot.load(Relaxed) != 0)
         };
         while self.workers.iter().any(has_programs) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(1));

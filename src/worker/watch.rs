@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use memmap2::MmapRaw;
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Role, os};
-use crate::script::pulse::{Cause, Pulse, Suspect};
-use crate::script::{Diagnostic, Stage};
+use super::{ChildKind, os};
+use crate::script::heartbeat::{Cause, Heartbeat, Suspect};
+use crate::script::{Diagnostic, Role};
 use crate::strategy::{Fault, kill_programs};
 
 /// Time that a unit of fuel pays for, about twenty times what it usually takes.
@@ -22,19 +22,19 @@ const MAX_DEBT: f64 = 4.0;
 /// A child that gets no processor time at all, being stopped, still ages at this rate.
 const MIN_SHARE: f64 = 0.1;
 
-/// A [`Pulse`] in a small file that two processes map.
-pub(super) struct SharedPulse(MmapRaw);
+/// A [`Heartbeat`] in a small file that two processes map.
+pub(super) struct SharedHeartbeat(MmapRaw);
 
-impl SharedPulse {
+impl SharedHeartbeat {
     fn create() -> io::Result<(Self, TempPath)> {
         let file = NamedTempFile::new_in("/dev/shm").or_else(|_| NamedTempFile::new())?;
-        file.as_file().set_len(size_of::<Pulse>() as u64)?;
+        file.as_file().set_len(size_of::<Heartbeat>() as u64)?;
         Ok((Self(MmapRaw::map_raw(file.as_file())?), file.into_temp_path()))
     }
 
-    pub fn join(path: &Path) -> io::Result<&'static Pulse> {
+    pub fn join(path: &Path) -> io::Result<&'static Heartbeat> {
         let map = MmapRaw::map_raw(&OpenOptions::new().read(true).write(true).open(path)?)?;
-        if map.len() != size_of::<Pulse>() {
+        if map.len() != size_of::<Heartbeat>() {
             return Err(io::ErrorKind::InvalidData.into());
         }
         // Where an open file cannot be removed, the parent removes it later.
@@ -42,8 +42,8 @@ impl SharedPulse {
         Ok(Box::leak(Box::new(Self(map))).get())
     }
 
-    fn get(&self) -> &Pulse {
-        // SAFETY: the mapping is page-aligned and as long as a `Pulse`, which consists of atomics
+    fn get(&self) -> &Heartbeat {
+        // SAFETY: the mapping is page-aligned and as long as a `Heartbeat`, which consists of atomics
         // only, so any bytes are valid and the other process may change them.
         unsafe { &*self.0.as_ptr().cast() }
     }
@@ -51,7 +51,7 @@ impl SharedPulse {
 
 pub(crate) struct Watched {
     pub child: Child,
-    pulse: SharedPulse,
+    heartbeat: SharedHeartbeat,
     _file: TempPath,
     looked_at: Instant,
     processor_time: Duration,
@@ -81,17 +81,17 @@ impl Death {
 
 impl Watched {
     pub fn spawn(
-        role: Role,
+        kind: ChildKind,
         arguments: &[OsString],
         configure: impl FnOnce(&mut Command),
     ) -> io::Result<Self> {
-        let (pulse, file) = SharedPulse::create()?;
+        let (heartbeat, file) = SharedHeartbeat::create()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(role.argument()).arg(std::process::id().to_string()).arg(&file).args(arguments);
+        command.arg(kind.argument()).arg(std::process::id().to_string()).arg(&file).args(arguments);
         configure(&mut command);
         Ok(Self {
             child: command.spawn()?,
-            pulse,
+            heartbeat,
             _file: file,
             looked_at: Instant::now(),
             processor_time: Duration::ZERO,
@@ -101,8 +101,8 @@ impl Watched {
         })
     }
 
-    pub(super) fn pulse(&self) -> &Pulse {
-        self.pulse.get()
+    pub(super) fn heartbeat(&self) -> &Heartbeat {
+        self.heartbeat.get()
     }
 
     /// Kills the child if a script runs far longer than its fuel explains, as it does when it is
@@ -117,14 +117,14 @@ impl Watched {
                 .max(waited * MIN_SHARE)
         });
         for seat in 0..2 {
-            let work = self.pulse().work(seat);
+            let work = self.heartbeat().work(seat);
             let burnt = work.wrapping_sub(std::mem::replace(&mut self.work[seat], work));
             if burnt > 0 {
                 // Credit lasts only until the next payment: it covers one long native call.
                 self.debt[seat] = self.debt[seat].max(0.0) - burnt as f64 * SECONDS_PER_FUEL;
             }
         }
-        let Some(suspect) = self.pulse().suspect() else { return };
+        let Some(suspect) = self.heartbeat().suspect() else { return };
         self.debt[suspect.seat] += ran;
         if self.debt[suspect.seat] > MAX_DEBT && self.hung.is_none() {
             self.hung = Some(suspect);
@@ -156,13 +156,13 @@ impl Watched {
 
     fn explain(&mut self, status: ExitStatus) -> Death {
         let hung = self.hung.is_some();
-        let Some(suspect) = self.hung.take().or_else(|| self.pulse().suspect()) else {
+        let Some(suspect) = self.hung.take().or_else(|| self.heartbeat().suspect()) else {
             let diagnostic = Diagnostic::new(format!(
                 "the process that runs the scripts ended unexpectedly ({status})"
             ));
             return Death { seat: None, certain: false, diagnostic };
         };
-        let cause = self.pulse().cause();
+        let cause = self.heartbeat().cause();
         let diagnostic = match cause {
             _ if hung => Diagnostic::new("stopped by the watchdog: its operations take far too long")
                 .help("look for a loop that searches or shifts a huge array or text; no flag raises this limit"),
@@ -173,8 +173,8 @@ impl Watched {
             None => Diagnostic::new(format!("the process that ran it ended ({status})")),
         };
         let line = if suspect.line > 0 { format!(":{}", suspect.line) } else { String::new() };
-        let quote = if Stage::FUNCTIONS.contains(&suspect.stage) { "`" } else { "" };
-        let place = format!("in {quote}{}{quote}, at {}{line}", suspect.stage.name(), suspect.file);
+        let quote = if Role::FUNCTIONS.contains(&suspect.role) { "`" } else { "" };
+        let place = format!("in {quote}{}{quote}, at {}{line}", suspect.role.name(), suspect.file);
         Death {
             seat: Some(suspect.seat),
             certain: hung || cause.is_some(),
@@ -188,6 +188,6 @@ impl Drop for Watched {
         // These fail only if the child has ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
-        kill_programs(self.pulse());
+        kill_programs(self.heartbeat());
     }
 }

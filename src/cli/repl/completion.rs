@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 
 use super::OWN_WORDS;
-use crate::cli::command::Cli;
-use crate::cli::list;
+use crate::cli::commands::Cli;
+use crate::cli::commands::list;
 use crate::script::{Session, manual};
 
 pub(super) struct Completion {

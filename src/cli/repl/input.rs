@@ -9,10 +9,12 @@ use rustyline::{CompletionType, Config, Editor};
 
 use super::completion::Completion;
 use crate::cli::keyboard;
+use crate::interrupt::Interrupt;
 use crate::script::{Halt, Session};
 
 pub(super) struct Input {
     editor: Option<Editor<Completion, FileHistory>>,
+    interrupt: Interrupt,
     history: Option<PathBuf>,
     /// The rest of a paste of several lines with a command among them.
     pasted: VecDeque<String>,
@@ -27,7 +29,7 @@ fn history_file() -> Option<PathBuf> {
 }
 
 impl Input {
-    pub fn new() -> Self {
+    pub fn new(interrupt: Interrupt) -> Self {
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .max_history_size(1000)
@@ -39,7 +41,7 @@ impl Input {
             // There is no history on the first run.
             let _ = editor.load_history(path);
         }
-        Self { editor, history, pasted: VecDeque::new() }
+        Self { editor, interrupt, history, pasted: VecDeque::new() }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -54,7 +56,7 @@ impl Input {
     }
 
     pub fn line(&mut self, prompt: &str) -> Result<String, Halt> {
-        let Some(editor) = &mut self.editor else { return keyboard::read_line() };
+        let Some(editor) = &mut self.editor else { return keyboard::read_line(&self.interrupt) };
         if let Some(line) = self.pasted.pop_front() {
             return Ok(line);
         }

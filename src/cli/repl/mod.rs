@@ -4,14 +4,12 @@ mod completion;
 mod input;
 mod workbench;
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use self::input::Input;
 use self::workbench::Workbench;
-use super::command::{Cli, Command};
+use super::commands::{Cli, Command};
 use super::screen::{self, Screen};
 use super::{Context, misuse};
-use crate::script::{Abort, Halt, Session, pulse};
+use crate::script::{Abort, Halt, Session};
 
 const OWN_WORDS: [&str; 4] = ["load", "move", "quit", "exit"];
 const HELP: &str = r#"
@@ -30,8 +28,8 @@ Type a command without `sandbox`, or Rhai code. Tab completes, Ctrl-C stops, Ctr
 "#;
 
 pub(super) fn run(context: &Context) -> Result<(), Abort> {
-    let mut workbench = Workbench::new(context.options.clone());
-    let mut input = Input::new();
+    let mut workbench = Workbench::new(context.options.clone(), context.interrupt.clone());
+    let mut input = Input::new(context.interrupt.clone());
     if input.is_terminal() {
         Screen::Results.say(&format!(
             "sandbox {}. Type help, or try: janken manual champion",
@@ -42,7 +40,7 @@ pub(super) fn run(context: &Context) -> Result<(), Abort> {
         let entry = match read_entry(&mut input, &workbench) {
             Ok(entry) => entry,
             Err(Halt::Interrupted) if input.is_terminal() => {
-                pulse::INTERRUPTED.store(false, Relaxed);
+                context.interrupt.clear();
                 continue;
             }
             Err(halt) => return Err(halt.into()),
@@ -51,7 +49,7 @@ pub(super) fn run(context: &Context) -> Result<(), Abort> {
             Some(("quit" | "exit", "")) => return Ok(()),
             _ if entry.trim().is_empty() => continue,
             command => workbench.refresh().and_then(|()| match command {
-                Some((word, rest)) => obey(word, rest, &mut workbench),
+                Some((word, rest)) => run_command(word, rest, &mut workbench),
                 None => workbench.evaluate(&entry),
             }),
         };
@@ -62,7 +60,7 @@ pub(super) fn run(context: &Context) -> Result<(), Abort> {
             Err(Abort::Halted(Halt::Interrupted)) => screen::aside("\ninterrupted"),
             result => drop(super::conclude(result, false)),
         }
-        pulse::INTERRUPTED.store(false, Relaxed);
+        context.interrupt.clear();
         if workbench.session.adopt_wreck() {
             screen::note("`game` and `this` now hold the script's position and state");
         }
@@ -98,7 +96,7 @@ fn split_command(entry: &str) -> Option<(&str, &str)> {
     (is_command && !is_code).then_some((word, rest))
 }
 
-fn obey(word: &str, rest: &str, workbench: &mut Workbench) -> Result<(), Abort> {
+fn run_command(word: &str, rest: &str, workbench: &mut Workbench) -> Result<(), Abort> {
     let words = || {
         shlex::split(&rest.replace('\u{3000}', " ")).ok_or_else(|| misuse("a quote is not closed"))
     };

@@ -3,17 +3,20 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
+use crate::cli::commands::offence;
 use crate::cli::flags::{Options, Replay};
 use crate::cli::person::{Person, Recalled};
 use crate::cli::screen::{self, Screen};
-use crate::cli::{Context, misuse, offence, transcript};
+use crate::cli::{Context, misuse, transcript};
+use crate::interrupt::Interrupt;
 use crate::janken::{self, Player as _};
-use crate::script::{Abort, AnyPosition, Diagnostic, File, Imports, Session, Stage};
+use crate::script::{Abort, AnyPosition, Diagnostic, File, Imports, Role, Session};
 use crate::strategy::{Folder, Kind, read_again};
 
 pub(super) struct Workbench {
     pub session: Session,
     options: Options,
+    interrupt: Interrupt,
     followed: Vec<Followed>,
 }
 
@@ -36,11 +39,12 @@ impl Imports for Recorder {
 }
 
 impl Workbench {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, interrupt: Interrupt) -> Self {
         let seed = options.seed.unwrap_or_else(rand::random);
         Self {
-            session: Session::new(options.limits(), seed, Person::new(Screen::Results)),
+            session: Session::new(options.limits(), seed, Person::new(Screen::Results, &interrupt)),
             options,
+            interrupt,
             followed: Vec::new(),
         }
     }
@@ -57,6 +61,7 @@ impl Workbench {
         Context::new(
             options.or(&self.options),
             Some(File { id: beside.unwrap_or(typed.id), ..typed }),
+            self.interrupt.clone(),
         )
     }
 
@@ -71,7 +76,9 @@ impl Workbench {
     }
 
     pub fn load(&mut self, name: &str) -> Result<(), Abort> {
-        for strategy in Context::new(self.options.clone(), None).find(&[name])? {
+        for strategy in
+            Context::new(self.options.clone(), None, self.interrupt.clone()).find(&[name])?
+        {
             let (file, parameters) = match strategy.kind {
                 Kind::Script { file, parameters } => (file, parameters),
                 Kind::Program(_) => return Err(misuse("a program has no functions to load")),
@@ -120,11 +127,11 @@ impl Workbench {
         let file = typed_file(code.trim());
         let position = self.session.position(&file, &Folder::of(&file, self.max_bytes()))?;
         let role =
-            if matches!(position, AnyPosition::Janken(_)) { Stage::Play } else { Stage::Guess };
+            if matches!(position, AnyPosition::Janken(_)) { Role::Play } else { Role::Guess };
         let context = self.context(Options::default());
         context.seed_or(Some(rand::random()));
-        let guest = &context.invite(&[(name, &[role])], &Replay::default())?[0];
-        let person = Person::new(Screen::Results);
+        let guest = &context.load_seats(&[(name, &[role])], &Replay::default())?[0];
+        let person = Person::new(Screen::Results, &self.interrupt);
         let seats = context.seats(0, &person);
         let (player, chosen) = match position {
             AnyPosition::HitAndBlow(view) if view.position.candidates().is_empty() => {
@@ -136,7 +143,7 @@ impl Workbench {
                 (player, guess.to_string())
             }
             AnyPosition::Janken(position) => {
-                let mut player = guest.loaded.player(seats.seating(0, &guest.name));
+                let mut player = guest.loaded.player(seats.seat_config(0, &guest.name));
                 let mut earlier = janken::Position::new(position.rounds());
                 for (mine, theirs) in position.mine().iter().zip(position.theirs().iter()) {
                     person.recalling(Recalled::Hand(mine), || player.play(&earlier))?;

@@ -7,7 +7,7 @@ use super::partition::Partition;
 use super::progress::Share;
 use super::scout::{Pools, Scout};
 use super::table::{Key, Table};
-use super::{Progress, Tree};
+use super::{SearchProgress, Tree};
 
 /// From this many candidates on, threads share out the guesses for a set.
 const LARGE_SET: usize = 100;
@@ -26,7 +26,7 @@ pub(super) struct Search<'a> {
     rules: Rules,
     width: Option<usize>,
     pub jobs: usize,
-    progress: &'a Progress,
+    progress: &'a SearchProgress,
     floors: Curve,
     forecasts: Curve,
     pools: &'a Pools,
@@ -39,7 +39,7 @@ impl<'a> Search<'a> {
         width: Option<usize>,
         jobs: usize,
         pools: &'a Pools,
-        progress: &'a Progress,
+        progress: &'a SearchProgress,
     ) -> Self {
         Search {
             rules,

@@ -18,7 +18,7 @@ use std::time::Duration;
 use super::Rules;
 use super::ranking::EXACT_CODES;
 use branch::{Search, Stopped, Worker};
-pub(crate) use progress::Progress;
+pub(crate) use progress::SearchProgress;
 use scout::Pools;
 pub(crate) use tree::Tree;
 
@@ -61,7 +61,7 @@ pub(crate) fn solve(
     rules: Rules,
     width: Option<usize>,
     jobs: usize,
-    progress: &Progress,
+    progress: &SearchProgress,
 ) -> Solution {
     let codes = rules.codes();
     let codes = codes.as_slice();
@@ -82,7 +82,7 @@ pub(crate) fn solve(
     };
 
     // Where neither has a plan yet, a search of width 1 fills in. Nothing stops that one.
-    let unstoppable = Progress::default();
+    let unstoppable = SearchProgress::default();
     let greedy = Search::new(rules, Some(1), 1, &pools, &unstoppable);
     let mut filler = Worker::new(&greedy);
     let mut best_so_far = || {

@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 const STEPS: u32 = 1 << 20;
 
 #[derive(Debug, Default)]
-pub(crate) struct Progress {
+pub(crate) struct SearchProgress {
     stopped: AtomicBool,
     /// Zero until there is a tree.
     best_total: AtomicU64,
     steps_done: AtomicU32,
 }
 
-impl Progress {
+impl SearchProgress {
     /// Makes the search return soon, with the best tree so far.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
@@ -50,7 +50,7 @@ impl Progress {
 /// A part of the work. What is left of it counts as done when it is dropped, so a branch that is
 /// cut off needs no bookkeeping.
 pub(super) struct Share<'a> {
-    progress: &'a Progress,
+    progress: &'a SearchProgress,
     steps: AtomicU32,
 }
 

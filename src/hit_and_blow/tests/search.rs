@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 use std::thread;
 
-use super::super::{MAX_SOLVE_CODES, Progress, Solution, Tree, solve};
+use super::super::{MAX_SOLVE_CODES, SearchProgress, Solution, Tree, solve};
 use super::*;
 
 /// Solves, and checks the figures against playing the tree.
-fn solved(rules: Rules, width: Option<usize>, jobs: usize, progress: &Progress) -> Solution {
+fn solved(rules: Rules, width: Option<usize>, jobs: usize, progress: &SearchProgress) -> Solution {
     let solution = solve(rules, width, jobs, progress);
     let games =
         rules.codes().iter().map(|secret| play(rules, &solution.tree, secret)).collect::<Vec<_>>();
@@ -44,7 +44,7 @@ proptest! {
     fn the_search_finds_what_trying_every_tree_finds(rules in any_rules(64)) {
         let codes = rules.codes();
         let optimum = naive_optimum(codes.as_slice(), codes.as_slice(), &mut HashMap::new());
-        let solution = solved(rules, None, 1, &Progress::default());
+        let solution = solved(rules, None, 1, &SearchProgress::default());
         prop_assert_eq!((solution.total, solution.proven), (optimum, true));
     }
 }
@@ -52,7 +52,7 @@ proptest! {
 #[test]
 fn the_search_proves_the_published_optima() {
     for (rules, total) in [(distinct(2), 451), (distinct(3), 3575), (Rules::MASTERMIND, 5625)] {
-        let progress = Progress::default();
+        let progress = SearchProgress::default();
         let solution = solved(rules, None, 2, &progress);
         assert_eq!((solution.total, solution.proven), (total, true));
         assert_eq!((progress.best_total(), progress.fraction()), (Some(total), 1.0));
@@ -62,16 +62,16 @@ fn the_search_proves_the_published_optima() {
 #[test]
 #[ignore = "takes several seconds even in a release build"]
 fn the_search_proves_the_optimum_for_four_digits() {
-    assert_eq!(solved(distinct(4), None, 2, &Progress::default()).total, 26274);
+    assert_eq!(solved(distinct(4), None, 2, &SearchProgress::default()).total, 26274);
 }
 
 #[test]
 fn the_tree_is_the_same_on_any_number_of_threads() {
     for (rules, width) in [(distinct(3), None), (Rules::MASTERMIND, None), (distinct(4), Some(3))] {
-        let alone = solve(rules, width, 1, &Progress::default());
+        let alone = solve(rules, width, 1, &SearchProgress::default());
         for jobs in [0, 2, 7] {
             assert!(
-                solve(rules, width, jobs, &Progress::default()) == alone,
+                solve(rules, width, jobs, &SearchProgress::default()) == alone,
                 "{rules}, {jobs} jobs"
             );
         }
@@ -80,7 +80,7 @@ fn the_tree_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_wider_search_is_never_worse_and_proves_nothing() {
-    let search = |width| solved(Rules::MASTERMIND, Some(width), 1, &Progress::default());
+    let search = |width| solved(Rules::MASTERMIND, Some(width), 1, &SearchProgress::default());
     let solutions = [0, 1, 2, 8, usize::MAX].map(search);
     assert!(solutions.is_sorted_by(|narrow, wide| narrow.total >= wide.total));
     assert!(solutions.iter().all(|solution| !solution.proven));
@@ -89,7 +89,7 @@ fn a_wider_search_is_never_worse_and_proves_nothing() {
 
 #[test]
 fn a_search_that_is_stopped_at_once_still_has_a_tree() {
-    let progress = Progress::default();
+    let progress = SearchProgress::default();
     progress.stop();
     let solution = solved(Rules::MASTERMIND, None, 2, &progress);
     assert!(!solution.proven);
@@ -99,7 +99,7 @@ fn a_search_that_is_stopped_at_once_still_has_a_tree() {
 #[test]
 fn a_search_that_is_stopped_midway_keeps_its_best_tree() {
     let rules = Rules::new(5, &DIGITS[..8], false, true).unwrap();
-    let progress = Progress::default();
+    let progress = SearchProgress::default();
     thread::scope(|scope| {
         let search = scope.spawn(|| solved(rules, None, 2, &progress));
         while progress.fraction() == 0.0 && !search.is_finished() {
@@ -116,5 +116,5 @@ fn a_search_that_is_stopped_midway_keeps_its_best_tree() {
 fn rules_too_large_to_search_still_get_a_tree() {
     let rules = Rules::new(6, &DIGITS[..6], true, true).unwrap();
     assert!(rules.count() > MAX_SOLVE_CODES);
-    assert!(!solved(rules, None, 1, &Progress::default()).proven);
+    assert!(!solved(rules, None, 1, &SearchProgress::default()).proven);
 }

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic};
 
 use super::{Api, codes, sets};
 use crate::hit_and_blow::{Code, Rival, Turn, View};
-use crate::script::{Fallible, Stage, account, heap, meter};
+use crate::script::{Fallible, Role, account, heap, meter};
 
 pub(super) fn register(api: &mut Api) {
     api.section("A game of Hit & Blow");
@@ -146,8 +146,8 @@ fn register_history(api: &mut Api) {
 }
 
 fn ask(game: View, prompt: &str) -> Fallible<Code> {
-    account::with(|account| match account.stage() {
-        Stage::Secret => {
+    account::with(|account| match account.role() {
+        Role::Secret => {
             account.ask(prompt, |console, prompt| console.ask_secret(prompt, &game.position))
         }
         _ => account.ask(prompt, |console, prompt| console.ask_guess(prompt, &game.position)),

@@ -110,7 +110,7 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::script::{File, Imports, Limits, Session, Silence};
+    use crate::script::{File, Imports, Limits, NoConsole, Session};
 
     struct NoImports;
 
@@ -126,7 +126,7 @@ mod tests {
         for Entry { signature, example: (code, expected), .. } in entries() {
             let file =
                 File { name: signature.to_owned(), id: "example".into(), bytes: code.into() };
-            match Session::new(Limits::DEFAULT, 1, Rc::new(Silence)).evaluate(
+            match Session::new(Limits::DEFAULT, 1, Rc::new(NoConsole)).evaluate(
                 &file,
                 &[],
                 &NoImports,

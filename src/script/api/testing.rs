@@ -5,7 +5,7 @@ use rhai::{Dynamic, Map, NativeCallContext};
 use super::{Api, amount, hands};
 use crate::hit_and_blow::{self, NAMED_RULES, RuleSheet, Rules, View, named_rules};
 use crate::janken;
-use crate::script::{Fallible, Stage, account, heap, meter, show};
+use crate::script::{Fallible, Role, account, heap, meter, show};
 
 pub(super) fn register(api: &mut Api) {
     api.section("Tests and experiments");
@@ -45,8 +45,8 @@ fn assert(condition: bool, message: impl FnOnce() -> String) -> Fallible<()> {
 
 /// Lists of codes are the host's and are not billed, so play cannot be allowed to ask for more.
 fn only_on_the_workbench() -> Fallible<()> {
-    account::with(|account| match account.stage() {
-        Stage::Test | Stage::Typed => Ok(()),
+    account::with(|account| match account.role() {
+        Role::Test | Role::Typed => Ok(()),
         _ => {
             Err("`new_game` is for the REPL and `test_*` functions; in play, use `game.after`"
                 .into())

@@ -1,14 +1,14 @@
 //! `compare`: is A better than B?
 
-use super::contest::{ContestFlags, Purpose};
-use super::progress::Progress;
-use super::{Context, screen};
 use crate::arena::{self, Comparison, Ledger, Shard};
+use crate::cli::contest::{ContestFlags, Purpose};
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, screen};
 use crate::report::{comparison, json};
 use crate::script::{Abort, Diagnostic};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The strategy in question
     a: String,
     /// The one to beat
@@ -22,7 +22,14 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let (setup, mut ledger) =
         arguments.contest.field(entrants, Purpose::Comparison, context, None)?;
     no_failure(&ledger)?;
-    arena::play(&mut ledger, &setup, Shard::WHOLE, context.jobs(), None, &Progress::new(true))?;
+    arena::play(
+        &mut ledger,
+        &setup,
+        Shard::WHOLE,
+        context.jobs(),
+        None,
+        &ProgressLine::new(true, &context.interrupt),
+    )?;
     no_failure(&ledger)?;
     let result = Comparison::new(&ledger);
     Ok(context.answer(|| json::comparison(&result), || comparison::text(&result))?)

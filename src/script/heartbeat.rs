@@ -3,18 +3,18 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64};
 
-use super::Stage;
+use super::Role;
 
 const LABEL_BYTES: usize = 240;
 
 /// All zeros is the idle state, and every bit pattern is valid.
 #[repr(C)]
-pub(crate) struct Pulse {
+pub(crate) struct Heartbeat {
     /// 0 while the host runs, else 1 plus the seat.
     running: AtomicU8,
-    stage: AtomicU8,
+    role: AtomicU8,
     cause: AtomicU8,
     line: AtomicU32,
     memory_mb: AtomicU32,
@@ -38,14 +38,14 @@ pub(crate) enum Cause {
 pub(crate) struct Suspect {
     pub seat: usize,
     pub file: String,
-    pub stage: Stage,
+    pub role: Role,
     pub line: u32,
     pub memory_mb: u32,
 }
 
-static UNWATCHED: Pulse = Pulse {
+static UNWATCHED: Heartbeat = Heartbeat {
     running: AtomicU8::new(0),
-    stage: AtomicU8::new(0),
+    role: AtomicU8::new(0),
     cause: AtomicU8::new(0),
     line: AtomicU32::new(0),
     memory_mb: AtomicU32::new(0),
@@ -54,24 +54,17 @@ static UNWATCHED: Pulse = Pulse {
     programs: [const { AtomicU32::new(0) }; 256],
     labels: [const { [const { AtomicU8::new(0) }; LABEL_BYTES] }; 2],
 };
-static SHARED: OnceLock<&'static Pulse> = OnceLock::new();
+static SHARED: OnceLock<&'static Heartbeat> = OnceLock::new();
 
-/// Set by Ctrl-C, and cleared by whoever acts on it.
-pub(crate) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub(crate) fn interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
-
-pub(crate) fn current() -> &'static Pulse {
+pub(crate) fn current() -> &'static Heartbeat {
     SHARED.get().copied().unwrap_or(&UNWATCHED)
 }
 
-pub(crate) fn share(pulse: &'static Pulse) {
-    SHARED.get_or_init(|| pulse);
+pub(crate) fn share(heartbeat: &'static Heartbeat) {
+    SHARED.get_or_init(|| heartbeat);
 }
 
-impl Pulse {
+impl Heartbeat {
     pub fn take_seat(&self, seat: usize, file: &str, memory_mb: u32) {
         let end_of_path = &file.as_bytes()[file.len().saturating_sub(LABEL_BYTES - 1)..];
         for (slot, &byte) in self.labels[seat].iter().zip(end_of_path.iter().chain(&[0])) {
@@ -80,8 +73,8 @@ impl Pulse {
         self.memory_mb.store(memory_mb, Relaxed);
     }
 
-    pub fn enter(&self, seat: usize, stage: Stage, line: u32) {
-        self.stage.store(stage as u8, Relaxed);
+    pub fn enter(&self, seat: usize, role: Role, line: u32) {
+        self.role.store(role as u8, Relaxed);
         self.line.store(line, Relaxed);
         self.running.store(seat as u8 + 1, Relaxed);
     }
@@ -118,7 +111,7 @@ impl Pulse {
             seat,
             file: String::from_utf8_lossy(&label.take_while(|&byte| byte != 0).collect::<Vec<_>>())
                 .into_owned(),
-            stage: *Stage::ALL.get(usize::from(self.stage.load(Relaxed)))?,
+            role: *Role::ALL.get(usize::from(self.role.load(Relaxed)))?,
             line: self.line.load(Relaxed),
             memory_mb: self.memory_mb.load(Relaxed),
         })

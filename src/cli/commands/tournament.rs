@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::contest::{ContestFlags, Purpose};
-use super::progress::Progress;
 use super::report::Exports;
-use super::{Context, screen};
 use crate::arena::{self, ResultsFile, Shard, Standings};
+use crate::cli::contest::{ContestFlags, Purpose};
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, screen};
 use crate::script::{Abort, Halt};
 use crate::text::counted;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The entrants; a folder stands for the scripts in and below it
     #[arg(value_name = "STRATEGY", required = true)]
     strategies: Vec<String>,
@@ -53,7 +53,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         shard,
         context.jobs(),
         file.as_mut(),
-        &Progress::new(true),
+        &ProgressLine::new(true, &context.interrupt),
     );
     if let (Err(Abort::Halted(Halt::Interrupted)), Some(_)) = (&played, &file) {
         screen::note("the finished matches are saved, and the same command resumes");

@@ -5,17 +5,17 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{fs, thread};
 
-use super::flags::RuleFlags;
-use super::progress::Progress;
 use super::report::check_writable;
-use super::{Context, misuse, screen};
+use crate::cli::flags::RuleFlags;
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, misuse, screen};
 use crate::hit_and_blow::{self, MAX_SOLVE_CODES, RuleSheet, Rules, Solution};
 use crate::report::json;
-use crate::script::{Abort, Diagnostic, Halt, pulse};
+use crate::script::{Abort, Diagnostic, Halt};
 use crate::strategy::book;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Try at most the K most promising guesses in each position, which proves nothing
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     width: Option<u32>,
@@ -35,7 +35,7 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
         )));
     }
     arguments.out.as_deref().map(check_replaceable).transpose()?;
-    let solution = search(rules, arguments.width.map(|width| width as usize), context.jobs())?;
+    let solution = search(rules, arguments.width.map(|width| width as usize), context)?;
 
     let written = arguments.out.as_ref().map(|path| {
         let mut flags = RuleSheet::from(rules).flags();
@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
     };
     context.answer(|| json::solution(rules, &solution), summary)?;
     written.transpose().map_err(Diagnostic::new)?;
-    if pulse::interrupted() { Err(Halt::Interrupted.into()) } else { Ok(()) }
+    if context.interrupt.is_raised() { Err(Halt::Interrupted.into()) } else { Ok(()) }
 }
 
 fn check_replaceable(path: &Path) -> Result<(), Abort> {
@@ -70,8 +70,10 @@ fn check_replaceable(path: &Path) -> Result<(), Abort> {
     }
 }
 
-fn search(rules: Rules, width: Option<usize>, jobs: usize) -> Result<Solution, Diagnostic> {
-    let (state, bar) = (&hit_and_blow::Progress::default(), Progress::new(true));
+fn search(rules: Rules, width: Option<usize>, context: &Context) -> Result<Solution, Diagnostic> {
+    let (state, bar) =
+        (&hit_and_blow::SearchProgress::default(), ProgressLine::new(true, &context.interrupt));
+    let jobs = context.jobs();
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(move || sender.send(hit_and_blow::solve(rules, width, jobs, state)));
@@ -81,7 +83,7 @@ fn search(rules: Rules, width: Option<usize>, jobs: usize) -> Result<Solution, D
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(Diagnostic::new("the search ended without a result"));
                 }
-                Err(RecvTimeoutError::Timeout) if pulse::interrupted() => state.stop(),
+                Err(RecvTimeoutError::Timeout) if context.interrupt.is_raised() => state.stop(),
                 Err(RecvTimeoutError::Timeout) => {
                     bar.show(state.fraction(), || {
                         state

@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Context, misuse};
 use crate::arena::{self, Standings};
+use crate::cli::{Context, misuse};
 use crate::report::{csv, html, json, text};
 use crate::script::{Abort, Diagnostic};
 use crate::strategy::is_script;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Files written by `tournament --results`
     #[arg(value_name = "RESULTS", required = true)]
     files: Vec<PathBuf>,

@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use super::context::Guest;
-use super::flags::{self, Replay, RuleFlags, TurnLimit};
-use super::person::{self, Person};
-use super::progress::Progress;
-use super::screen::Screen;
-use super::{Context, transcript};
 use crate::arena::{Monitor, never_found};
+use crate::cli::context::LoadedStrategy;
+use crate::cli::flags::{self, Replay, RuleFlags, TurnLimit};
+use crate::cli::person::{self, Person};
+use crate::cli::progress::ProgressLine;
+use crate::cli::screen::Screen;
+use crate::cli::{Context, transcript};
 use crate::hit_and_blow::{Code, Position, Rules, View};
 use crate::report::json;
-use crate::script::{Abort, Diagnostic, Halt, Stage, pulse};
+use crate::script::{Abort, Diagnostic, Halt, Role};
 use crate::strategy::{Fault, Player};
 use crate::text::counted;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The strategy that guesses first
     a: String,
     /// Its rival
@@ -32,7 +32,7 @@ pub(super) struct Arguments {
 
 struct Duel<'a> {
     context: &'a Context,
-    guests: &'a [Guest],
+    guests: &'a [LoadedStrategy],
     people: [Rc<Person>; 2],
     screen: Screen,
     rules: Rules,
@@ -41,14 +41,14 @@ struct Duel<'a> {
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let rules = arguments.rules.rules(None)?;
-    let guests = context.invite(
-        &[(&arguments.a, &[Stage::Guess]), (&arguments.b, &[Stage::Guess])],
+    let guests = context.load_seats(
+        &[(&arguments.a, &[Role::Guess]), (&arguments.b, &[Role::Guess])],
         &Replay::default(),
     )?;
-    let person_plays = guests.iter().any(Guest::asks);
+    let person_plays = guests.iter().any(LoadedStrategy::asks);
     let is_watched = person_plays || context.options.verbose || arguments.games == 1;
     let screen = if is_watched { context.screen(person_plays) } else { Screen::Off };
-    let people = person::pair(screen, guests.iter().all(Guest::asks));
+    let people = person::pair(screen, guests.iter().all(LoadedStrategy::asks), &context.interrupt);
     let duel = Duel {
         context,
         guests: &guests,
@@ -59,7 +59,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
 
     let (seed, mut wins) = (context.seed(), [0; 2]);
-    let progress = Progress::new(screen == Screen::Off);
+    let progress = ProgressLine::new(screen == Screen::Off, &context.interrupt);
     let result = (0..arguments.games).try_for_each(|index| {
         progress.progress(index, arguments.games);
         duel.game(index).map(|winner| wins[winner] += 1)
@@ -88,7 +88,7 @@ impl Duel<'_> {
         loop {
             let (name, view) =
                 (&self.guests[seat].name, View::in_duel(&hunts[seat], &hunts[1 - seat]));
-            if pulse::interrupted() {
+            if self.context.interrupt.is_raised() {
                 return Err(Halt::Interrupted.into());
             }
             if hunts[seat].history().len() >= self.max_turns {
@@ -131,8 +131,8 @@ impl Duel<'_> {
     /// Seats a player and gets its secret.
     fn sit(&self, seat: usize, index: u64, start: &View) -> Result<(Player, Code), Abort> {
         let (guest, seats) = (&self.guests[seat], self.context.seats(index, &self.people[seat]));
-        let mut player = guest.loaded.player(seats.seating(seat, &guest.name));
-        let secret = match guest.loaded.facts().defines(Stage::Secret) {
+        let mut player = guest.loaded.player(seats.seat_config(seat, &guest.name));
+        let secret = match guest.loaded.metadata().defines(Role::Secret) {
             true => player.secret(start)?,
             false => seats
                 .random_secret(seat, self.rules)

@@ -3,18 +3,19 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use super::flags::{self, Classic, Puzzle, TurnLimit};
-use super::progress::Progress;
-use super::screen::Screen;
-use super::{Context, transcript};
-use crate::arena::{self, Hunt, Secrets, Setup};
+use crate::arena::{self, GuessGame, Secrets, Setup};
+use crate::cli::flags::{self, Classic, Puzzle, TurnLimit};
+use crate::cli::progress::ProgressLine;
+use crate::cli::screen::Screen;
+use crate::cli::{Context, transcript};
+use crate::interrupt::Interrupt;
 use crate::report::{json, text};
 use crate::script::{Abort, Halt};
 
 const USUAL_COUNT: u64 = 10;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// How many games to play [default: 10]
     #[arg(value_parser = flags::how_many())]
     count: Option<u64>,
@@ -63,14 +64,27 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
 
     let (mut counts, mut shown) = (Vec::new(), Ok(()));
-    let distribution =
-        arena::repeat(&setup, secrets, games, context.jobs(), &Progress::new(!verbose), |hunt| {
+    let distribution = arena::repeat(
+        &setup,
+        secrets,
+        games,
+        context.jobs(),
+        &ProgressLine::new(!verbose, &context.interrupt),
+        |hunt| {
             if verbose {
                 counts.push(hunt.guesses);
-                shown = show_game(screen, &puzzle, &setup.strategies[0].name, counts.len(), hunt);
+                shown = show_game(
+                    screen,
+                    &puzzle,
+                    &setup.strategies[0].name,
+                    counts.len(),
+                    hunt,
+                    &context.interrupt,
+                );
             }
             if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
+        },
+    )?;
     shown?;
     if verbose {
         let lines: String = counts
@@ -95,7 +109,8 @@ fn show_game(
     puzzle: &Puzzle,
     name: &str,
     number: usize,
-    hunt: Hunt,
+    hunt: GuessGame,
+    interrupt: &Interrupt,
 ) -> Result<(), Halt> {
     screen.say(&format!("\n#---------- game {number} ----------#"))?;
     let mut candidates = puzzle.rules.codes();
@@ -105,7 +120,7 @@ fn show_game(
             played.guess.parse(),
             puzzle.rules.score(played.hit, played.blow),
         ) {
-            transcript::show_candidates(screen, &candidates)?;
+            transcript::show_candidates(screen, &candidates, interrupt)?;
             candidates = candidates.narrow(guess, score);
         }
         screen.say(transcript::question(played.remaining, &played.guess).trim_start())?;

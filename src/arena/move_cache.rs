@@ -9,7 +9,7 @@ use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 use crate::hit_and_blow::{Code, Score, View};
-use crate::script::Seating;
+use crate::script::SeatConfig;
 use crate::strategy::{Fault, Loaded, Player};
 
 const MAX_BYTES: i64 = 512 << 20;
@@ -24,16 +24,16 @@ struct Node {
 }
 
 /// One tree for each strategy.
-pub(super) struct Forest {
-    /// A forest lasts as long as its worker, whose end frees it faster than dropping would.
+pub(super) struct MoveCache {
+    /// A move_cache lasts as long as its worker, whose end frees it faster than dropping would.
     roots: ManuallyDrop<Vec<Option<Rc<Node>>>>,
     bytes: Cell<i64>,
 }
 
 /// One game's way through a tree, or beyond it.
 pub(super) struct Walk<'a> {
-    forest: &'a Forest,
-    seating: Seating,
+    move_cache: &'a MoveCache,
+    seat_config: SeatConfig,
     step: Step,
 }
 
@@ -58,7 +58,7 @@ impl Step {
     }
 }
 
-impl Forest {
+impl MoveCache {
     pub fn new(strategies: usize) -> Self {
         Self { roots: ManuallyDrop::new(vec![None; strategies]), bytes: Cell::new(0) }
     }
@@ -67,17 +67,17 @@ impl Forest {
         &mut self,
         strategy: usize,
         loaded: &Loaded,
-        seating: Seating,
+        seat_config: SeatConfig,
         start: View,
     ) -> Result<Walk<'_>, Fault> {
         let step = match &self.roots[strategy] {
             Some(root) => Step::Shared(root.clone()),
-            None => Step::take(loaded.player(seating.clone()), start)?,
+            None => Step::take(loaded.player(seat_config.clone()), start)?,
         };
         if let Step::Shared(root) = &step {
             self.roots[strategy] = Some(root.clone());
         }
-        Ok(Walk { forest: self, seating, step })
+        Ok(Walk { move_cache: self, seat_config, step })
     }
 
     /// Most positions have one candidate, and no game for another secret comes that way.
@@ -120,10 +120,12 @@ impl Walk<'_> {
                 match children.iter().find(|(known, _)| *known == score) {
                     Some((_, child)) => Step::Shared(child.clone()),
                     None => {
-                        let step =
-                            Step::take(node.player.fork(self.seating.clone()), next_view(&node))?;
+                        let step = Step::take(
+                            node.player.fork(self.seat_config.clone()),
+                            next_view(&node),
+                        )?;
                         if let Step::Shared(child) = &step
-                            && self.forest.makes_room_for(child)
+                            && self.move_cache.makes_room_for(child)
                         {
                             children.push((score, child.clone()));
                         }

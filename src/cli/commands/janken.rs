@@ -1,15 +1,16 @@
 //! `janken`: one match between two strategies.
 
-use super::context::Guest;
-use super::flags::{self, Replay};
-use super::person::{self, Person};
-use super::progress::Progress;
-use super::screen::Screen;
-use super::{Context, transcript};
 use crate::arena::Monitor;
+use crate::cli::context::LoadedStrategy;
+use crate::cli::flags::{self, Replay};
+use crate::cli::person::{self, Person};
+use crate::cli::progress::ProgressLine;
+use crate::cli::screen::Screen;
+use crate::cli::{Context, transcript};
+use crate::interrupt::Interrupt;
 use crate::janken::{History, Match};
 use crate::report::json;
-use crate::script::{Abort, Halt, Seating, Stage, pulse};
+use crate::script::{Abort, Halt, Role, SeatConfig};
 use crate::strategy::Player;
 use crate::text::counted;
 
@@ -18,7 +19,7 @@ const MAX_TIES: usize = 100;
 const SHOWN_HANDS: usize = 60;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The strategy of P1; `manual` is you
     a: String,
     /// The strategy of P2
@@ -34,9 +35,10 @@ pub(super) struct Arguments {
 }
 
 struct Table<'a> {
-    guests: &'a [Guest],
+    guests: &'a [LoadedStrategy],
     players: [Player; 2],
     game: Match,
+    interrupt: &'a Interrupt,
     screen: Screen,
     shows_score: bool,
     verbose: bool,
@@ -44,19 +46,20 @@ struct Table<'a> {
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let Arguments { a, b, games, rounds, replay } = arguments;
-    let guests = context.invite(&[(&a, &[Stage::Play]), (&b, &[Stage::Play])], &replay)?;
-    let (person_plays, verbose) = (guests.iter().any(Guest::asks), context.options.verbose);
+    let guests = context.load_seats(&[(&a, &[Role::Play]), (&b, &[Role::Play])], &replay)?;
+    let (person_plays, verbose) =
+        (guests.iter().any(LoadedStrategy::asks), context.options.verbose);
     let screen = match rounds {
         Some(_) if !person_plays && !verbose => Screen::Off,
         _ => context.screen(person_plays || games.or(rounds).is_none()),
     };
-    let people = person::pair(screen, guests.iter().all(Guest::asks));
-    let seatings =
+    let people = person::pair(screen, guests.iter().all(LoadedStrategy::asks), &context.interrupt);
+    let seat_configs =
         context.seats(replay.index, &people[0]).janken([&guests[0].name, &guests[1].name]);
-    let players = seatings.map(|seating| {
-        guests[seating.seat]
+    let players = seat_configs.map(|seat_config| {
+        guests[seat_config.seat]
             .loaded
-            .player(Seating { console: people[seating.seat].clone(), ..seating })
+            .player(SeatConfig { console: people[seat_config.seat].clone(), ..seat_config })
     });
     // Between two people, a hand thrown at the open prompt would be seen by the other.
     let lone_person = (0..2).find(|&seat| guests[seat].asks() && !guests[1 - seat].asks());
@@ -67,6 +70,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let mut table = Table {
         guests: &guests,
         players,
+        interrupt: &context.interrupt,
         game: Match::new(rounds),
         screen,
         shows_score,
@@ -90,7 +94,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     result
 }
 
-fn tally(game: &Match, guests: &[Guest]) -> String {
+fn tally(game: &Match, guests: &[LoadedStrategy]) -> String {
     let tally = game.tally();
     let [first, second] =
         [0, 1].map(|seat| format!("P{} {} won {}", seat + 1, guests[seat].name, tally.wins[seat]));
@@ -103,7 +107,7 @@ fn tally(game: &Match, guests: &[Guest]) -> String {
 
 impl Table<'_> {
     fn play_rounds(&mut self, rounds: u64) -> Result<(), Abort> {
-        let progress = Progress::new(self.screen == Screen::Off);
+        let progress = ProgressLine::new(self.screen == Screen::Off, self.interrupt);
         for round in 0..rounds {
             if round % 1024 == 0 {
                 progress.progress(round, rounds);
@@ -133,7 +137,7 @@ impl Table<'_> {
 
     /// Returns whether someone won.
     fn play_round(&mut self) -> Result<bool, Abort> {
-        if pulse::interrupted() {
+        if self.interrupt.is_raised() {
             return Err(Halt::Interrupted.into());
         }
         let [first, second] = self.game.play_round(&mut self.players)?;

@@ -1,15 +1,15 @@
 //! `check`: try strategies in every role, and run their tests.
 
-use super::flags::{self, RuleFlags, TurnLimit};
-use super::progress::Progress;
-use super::{Context, screen};
 use crate::arena::{self, Checked, Game, Setup};
+use crate::cli::flags::{self, RuleFlags, TurnLimit};
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, screen};
 use crate::report::json;
 use crate::script::{Abort, Diagnostic};
 use crate::text::{counted, one_line};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Strategies or folders
     #[arg(value_name = "STRATEGY", required = true)]
     strategies: Vec<String>,
@@ -29,7 +29,12 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
         max_turns: arguments.max_turns.get(),
         ..context.setup(context.find_all(&arguments.strategies)?)
     };
-    let results = arena::check(setup, arguments.game, context.jobs(), &Progress::new(false))?;
+    let results = arena::check(
+        setup,
+        arguments.game,
+        context.jobs(),
+        &ProgressLine::new(false, &context.interrupt),
+    )?;
     for result in &results {
         context.screen(false).say(&summary(result))?;
         result.warnings.iter().for_each(|warning| screen::aside(&warning.styled_warning()));

@@ -1,10 +1,10 @@
 //! `defence`: a person guesses.
 
-use super::context::Guest;
-use super::flags::{Classic, Replay};
-use super::person::{Person, Recalled};
-use super::{Context, advice, transcript};
 use crate::arena::Seats;
+use crate::cli::context::LoadedStrategy;
+use crate::cli::flags::{Classic, Replay};
+use crate::cli::person::{Person, Recalled};
+use crate::cli::{Context, advice, transcript};
 use crate::hit_and_blow::Position;
 use crate::report::json;
 use crate::script::{Abort, Console, Halt};
@@ -12,7 +12,7 @@ use crate::strategy::{Defender, Fault};
 use crate::text::counted;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The script that holds the secret
     #[arg(long, default_value = "random")]
     strategy: String,
@@ -23,8 +23,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let puzzle = arguments.classic.puzzle()?;
     let roles = if puzzle.secret.is_some() { &[][..] } else { &Defender::ROLES };
-    let holder = &context.invite(&[(&arguments.strategy, roles)], &Replay::default())?[0];
-    let person = Person::new(context.screen(true));
+    let holder = &context.load_seats(&[(&arguments.strategy, roles)], &Replay::default())?[0];
+    let person = Person::new(context.screen(true), &context.interrupt);
     let (screen, seats) = (person.screen, context.seats(0, &person));
     let seat = |position: &Position| match puzzle.secret {
         Some(secret) => Ok(Defender::Fixed(secret)),
@@ -39,7 +39,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let mut result = Ok(());
     while result.is_ok() && !position.solved() {
         if puzzle.show_candidates {
-            transcript::show_candidates(screen, position.candidates())?;
+            transcript::show_candidates(screen, position.candidates(), &context.interrupt)?;
         }
         match turn(&position, &mut defender, &person) {
             Ok(next) => position = next,
@@ -79,7 +79,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
             ))?;
         }
     }
-    context.answer(|| json::hunt(context.seed(), &position), String::new)?;
+    context.answer(|| json::guess_game(context.seed(), &position), String::new)?;
     result
 }
 
@@ -96,15 +96,15 @@ fn turn(position: &Position, defender: &mut Defender, person: &Person) -> Result
 }
 
 /// Seats a defender and takes it through the turns that have been played.
-pub(super) fn catch_up(
-    holder: &Guest,
+pub(in crate::cli) fn catch_up(
+    holder: &LoadedStrategy,
     seats: &Seats,
     person: &Person,
     position: &Position,
 ) -> Result<Defender, Fault> {
     let mut defender = holder
         .loaded
-        .defender(seats.seating(1, &holder.name), &Position::new(position.rules()).into())?;
+        .defender(seats.seat_config(1, &holder.name), &Position::new(position.rules()).into())?;
     for (earlier, guess) in position.past() {
         person.recalling(Recalled::Guess(guess), || defender.answer(&earlier.into(), guess))?;
     }

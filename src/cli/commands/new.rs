@@ -4,14 +4,14 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Context, flags, misuse};
 use crate::arena::Game;
+use crate::cli::{Context, flags, misuse};
 use crate::script::Abort;
 use crate::strategy::is_script;
 use crate::text::{one_line, shell_word};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// A name, which becomes strategies/NAME.rhai, or a path
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: String,
@@ -32,10 +32,10 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
     };
     let (script, command) = match arguments.game {
         Game::HitAndBlow => {
-            (include_str!("../../templates/hit_and_blow.rhai"), "repeat --all --strategy")
+            (include_str!("../../../templates/hit_and_blow.rhai"), "repeat --all --strategy")
         }
         Game::Janken => {
-            (include_str!("../../templates/janken.rhai"), "janken --rounds 1000 weighted")
+            (include_str!("../../../templates/janken.rhai"), "janken --rounds 1000 weighted")
         }
     };
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);

@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::context::Guest;
-use super::flags::{Classic, Puzzle, Replay, TurnLimit};
-use super::person::{Person, Recalled};
-use super::screen::Screen;
-use super::{Context, conflict, misuse, transcript, typed};
 use crate::arena::{Seats, never_found};
+use crate::cli::context::LoadedStrategy;
+use crate::cli::flags::{Classic, Puzzle, Replay, TurnLimit};
+use crate::cli::person::{Person, Recalled};
+use crate::cli::screen::Screen;
+use crate::cli::{Context, conflict, misuse, parse_input, transcript};
 use crate::hit_and_blow::{Position, View};
 use crate::report::json;
-use crate::script::{Abort, Diagnostic, Halt, Stage};
+use crate::script::{Abort, Diagnostic, Halt, Role};
 use crate::strategy::{Defender, Fault, Player};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The guesser
     #[arg(long, default_value = "random")]
     strategy: String,
@@ -34,7 +34,7 @@ pub(super) struct Arguments {
 
 struct Game<'a> {
     puzzle: Puzzle,
-    guests: &'a [Guest],
+    guests: &'a [LoadedStrategy],
     seats: Seats,
     person: Rc<Person>,
     /// Whether the person has a part.
@@ -51,8 +51,9 @@ struct Game<'a> {
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let puzzle = arguments.classic.puzzle()?;
-    let turns = typed::history(arguments.history.as_deref().unwrap_or_default(), puzzle.rules)
-        .map_err(misuse)?;
+    let turns =
+        parse_input::history(arguments.history.as_deref().unwrap_or_default(), puzzle.rules)
+            .map_err(misuse)?;
     let position = Position::from_turns(puzzle.rules, turns);
     if let Some(wrong) = puzzle
         .secret
@@ -60,13 +61,14 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     {
         return Err(misuse(format!("--history does not fit the answer: {wrong}")));
     }
-    let mut seats = vec![(arguments.strategy.as_str(), &[Stage::Guess][..])];
+    let mut seats = vec![(arguments.strategy.as_str(), &[Role::Guess][..])];
     seats.extend(arguments.defender.as_deref().map(|defender| (defender, &Defender::ROLES[..])));
-    let guests = context.invite(&seats, &arguments.replay)?;
+    let guests = context.load_seats(&seats, &arguments.replay)?;
 
-    let asks = puzzle.secret.is_none() && guests.len() == 1 || guests.iter().any(Guest::asks);
+    let asks =
+        puzzle.secret.is_none() && guests.len() == 1 || guests.iter().any(LoadedStrategy::asks);
     let screen = context.screen(asks);
-    let person = Person::new(screen);
+    let person = Person::new(screen, &context.interrupt);
     let mut game = Game {
         defender: puzzle.secret.map(Defender::Fixed),
         puzzle,
@@ -88,7 +90,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         Err(_) => "calculate failed.",
     })?;
     screen.say(&transcript::history(&game.position))?;
-    context.answer(|| json::hunt(context.seed(), &game.position), String::new)?;
+    context.answer(|| json::guess_game(context.seed(), &game.position), String::new)?;
     match result {
         Err(Abort::Halted(Halt::EndOfInput)) if unresolved => {
             Err(Diagnostic::new("the answers conflict, and none was corrected").into())
@@ -99,13 +101,13 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
 
 /// Seats a guesser and takes it through the turns that have been played, so that its state and
 /// its random stream are what they would be had it been there.
-pub(super) fn catch_up(
-    guest: &Guest,
+pub(in crate::cli) fn catch_up(
+    guest: &LoadedStrategy,
     seats: &Seats,
     person: &Person,
     position: &Position,
 ) -> Result<Player, Fault> {
-    let mut guesser = guest.loaded.player(seats.seating(0, &guest.name));
+    let mut guesser = guest.loaded.player(seats.seat_config(0, &guest.name));
     for (earlier, guess) in position.past() {
         person.recalling(Recalled::Guess(guess), || guesser.guess(&earlier.into()))?;
     }
@@ -155,7 +157,7 @@ impl Game<'_> {
             absent => absent.insert(catch_up(&guests[0], seats, person, position)?),
         };
         if self.puzzle.show_candidates {
-            transcript::show_candidates(*screen, position.candidates())?;
+            transcript::show_candidates(*screen, position.candidates(), &person.interrupt)?;
         }
         let guess = guesser.guess(&view)?;
         screen.say(&transcript::question(position.candidates().len(), guess))?;

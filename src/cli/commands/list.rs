@@ -5,22 +5,22 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::Context;
 use crate::arena::{self, Game, Setup};
+use crate::cli::Context;
 use crate::report::text::table;
-use crate::script::{Abort, Facts, Silence, Stage};
+use crate::script::{Abort, Metadata, NoConsole, Role};
 use crate::strategy::{Strategy, built_in_names, is_script};
 use crate::text;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Strategies or folders [default: ./strategies and the built-in ones]
     #[arg(value_name = "STRATEGY")]
     strategies: Vec<String>,
 }
 
 /// What a bare name can stand for here.
-pub(super) fn names() -> BTreeSet<String> {
+pub(in crate::cli) fn names() -> BTreeSet<String> {
     let paths = Path::new("strategies")
         .read_dir()
         .into_iter()
@@ -46,20 +46,20 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
     let setup = Setup::new(strategies, context.options.limits(), 0);
     let entries: Vec<_> =
-        setup.strategies.iter().zip(arena::inspect(&setup, context.jobs(), &Silence)?).collect();
-    let as_json = || json!({"strategies": entries.iter().map(|(strategy, facts)| object(strategy, facts)).collect::<Vec<_>>()});
-    let rows = entries.iter().map(|(strategy, facts)| row(strategy, facts));
+        setup.strategies.iter().zip(arena::inspect(&setup, context.jobs(), &NoConsole)?).collect();
+    let as_json = || json!({"strategies": entries.iter().map(|(strategy, metadata)| object(strategy, metadata)).collect::<Vec<_>>()});
+    let rows = entries.iter().map(|(strategy, metadata)| row(strategy, metadata));
     Ok(context
         .answer(as_json, || table(&["name", "games", "origin", "description"], rows, |_| true))?)
 }
 
-fn roles(facts: &Facts) -> impl Iterator<Item = Stage> {
-    Stage::ROLES.into_iter().filter(|&role| facts.defines(role))
+fn roles(metadata: &Metadata) -> impl Iterator<Item = Role> {
+    Role::MOVES.into_iter().filter(|&role| metadata.defines(role))
 }
 
-fn games(facts: &Facts) -> Vec<&'static str> {
-    let mut games: Vec<_> = roles(facts)
-        .map(|role| if role == Stage::Play { Game::Janken } else { Game::HitAndBlow }.name())
+fn games(metadata: &Metadata) -> Vec<&'static str> {
+    let mut games: Vec<_> = roles(metadata)
+        .map(|role| if role == Role::Play { Game::Janken } else { Game::HitAndBlow }.name())
         .collect();
     games.dedup();
     games
@@ -72,19 +72,19 @@ fn error_title(abort: &Abort) -> &str {
     }
 }
 
-fn row(strategy: &Strategy, facts: &Result<Facts, Abort>) -> Vec<String> {
-    let (games, description) = match facts {
+fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> Vec<String> {
+    let (games, description) = match metadata {
         Err(abort) => {
             (String::new(), format!("does not load: {}", text::shorten(error_title(abort), 80)))
         }
-        Ok(facts) => {
-            let summary = facts.description.lines().next().map(|line| text::shorten(line, 100));
-            let parameters = facts
+        Ok(metadata) => {
+            let summary = metadata.description.lines().next().map(|line| text::shorten(line, 100));
+            let parameters = metadata
                 .parameters
                 .iter()
                 .map(|(name, value)| format!("  {name} = {}", text::shorten(value, 60)));
             (
-                games(facts).join(", "),
+                games(metadata).join(", "),
                 summary.into_iter().chain(parameters).collect::<Vec<_>>().join("\n"),
             )
         }
@@ -92,17 +92,17 @@ fn row(strategy: &Strategy, facts: &Result<Facts, Abort>) -> Vec<String> {
     vec![strategy.name.clone(), games, strategy.origin(), description]
 }
 
-fn object(strategy: &Strategy, facts: &Result<Facts, Abort>) -> Value {
+fn object(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> Value {
     let (name, origin) = (&strategy.name, strategy.origin());
-    match facts {
+    match metadata {
         Err(abort) => json!({"name": name, "origin": origin, "error": error_title(abort)}),
-        Ok(facts) => json!({
+        Ok(metadata) => json!({
             "name": name,
             "origin": origin,
-            "games": games(facts),
-            "roles": roles(facts).map(Stage::name).collect::<Vec<_>>(),
-            "description": facts.description,
-            "parameters": facts.parameters.iter().cloned().collect::<Value>(),
+            "games": games(metadata),
+            "roles": roles(metadata).map(Role::name).collect::<Vec<_>>(),
+            "description": metadata.description,
+            "parameters": metadata.parameters.iter().cloned().collect::<Value>(),
         }),
     }
 }

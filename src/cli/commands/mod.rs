@@ -1,14 +1,25 @@
 //! The list of commands.
 
+mod check;
+mod compare;
+mod defence;
+mod duel;
+mod help;
+mod janken;
+pub(super) mod list;
+mod new;
+pub(super) mod offence;
+mod repeat;
+mod report;
+mod solve;
+mod tournament;
+
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::flags::Options;
-use super::{
-    Context, check, compare, defence, duel, help, janken, list, new, offence, repeat, repl, report,
-    solve, tournament,
-};
+use crate::cli::flags::Options;
+use crate::cli::{Context, repl};
 use crate::script::Abort;
 
 /// Write, play and compare Hit & Blow and janken strategies as Rhai scripts

@@ -1,7 +1,7 @@
 //! `help`, `api` and `completions`.
 
-use super::command::Cli;
-use super::screen::Screen;
+use crate::cli::commands::Cli;
+use crate::cli::screen::Screen;
 use crate::script::{Abort, Diagnostic, manual};
 
 pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
