@@ -1,4 +1,16 @@
-//! Making text from users safe and short enough to show.
+//! Text from users: reading it, and making it safe and short enough to show.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// The text of a file, in whichever encoding it was saved. A byte order mark is obeyed and removed;
+/// line ends are left as they are.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+}
 
 /// Writes out the characters that could drive a terminal or reorder a line. Newlines and tabs stay.
 pub(crate) fn printable(text: &str) -> String {
@@ -65,4 +77,27 @@ pub(crate) fn shell_word(word: &str) -> String {
         return word.to_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{SHIFT_JIS, UTF_8, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn text_is_read_in_the_encoding_that_it_was_saved_in() {
+        let (french, japanese) = ("//! Stratégie préférée\n", "//! いつもグーを出す\n");
+        for (text, encoding) in
+            [(french, WINDOWS_1252), (french, UTF_8), (japanese, SHIFT_JIS), (japanese, UTF_8)]
+        {
+            assert_eq!(decode(&encoding.encode(text).0), text, "{}", encoding.name());
+        }
+        let marked = format!("\u{feff}{japanese}");
+        assert_eq!(decode(marked.as_bytes()), japanese);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
+            assert_eq!(decode(&bytes), japanese);
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use rhai::{Dynamic, Map};
 
-use super::api::{codes, hands};
-use super::{Diagnostic, Role, show};
+use super::api::{codes, hands, show};
+use super::{Diagnostic, Role};
 use crate::hit_and_blow::{Code, Position, Rules, Score};
 use crate::janken::Hand;
 

@@ -6,9 +6,11 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Map};
 
-use super::account::Account;
-use super::meter::Stop;
-use super::{Abort, Diagnostic, Role, Script, SeatConfig, heap, moves, show, state};
+use super::api::show;
+use super::runtime::meter::Stop;
+use super::runtime::running::RunContext;
+use super::runtime::{heap, state};
+use super::{Abort, Diagnostic, Role, Script, SeatConfig, moves};
 use crate::hit_and_blow::{Code, Score, View};
 use crate::janken::{self, Hand};
 
@@ -19,11 +21,11 @@ const FORK_SHARE: i64 = 256;
 thread_local! {
     static LEAKED: Cell<i64> = const { Cell::new(0) };
     static KEEP_WRECKS: Cell<bool> = const { Cell::new(false) };
-    static WRECK: RefCell<Option<Wreck>> = const { RefCell::new(None) };
+    static WRECK: RefCell<Option<FailedState>> = const { RefCell::new(None) };
 }
 
 /// What a failed script was looking at.
-pub(super) struct Wreck {
+pub(super) struct FailedState {
     pub game: Dynamic,
     pub state: Dynamic,
 }
@@ -33,7 +35,7 @@ pub(super) fn keep_wrecks() {
     KEEP_WRECKS.set(true);
 }
 
-pub(super) fn take_wreck() -> Option<Wreck> {
+pub(super) fn take_wreck() -> Option<FailedState> {
     WRECK.take()
 }
 
@@ -45,49 +47,49 @@ pub(crate) fn leaked_bytes() -> i64 {
 
 pub(crate) struct Seat {
     script: Rc<Script>,
-    account: Rc<Account>,
+    run: Rc<RunContext>,
     state: Dynamic,
     started: bool,
 }
 
 impl Seat {
     pub fn new(script: Rc<Script>, seat_config: SeatConfig) -> Self {
-        let account = script.open_account(seat_config);
-        Self { script, account, state: Map::new().into(), started: false }
+        let run = script.open_context(seat_config);
+        Self { script, run, state: Map::new().into(), started: false }
     }
 
     /// Whether every game that reaches this position leaves the script in this same state, and the
     /// state can be copied.
     pub fn can_fork(&mut self) -> bool {
-        self.account.effects.get() == 0
-            && self.account.memory_used.get() <= self.account.limits.memory_bytes() / FORK_SHARE
-            && self.account.tidy(|| state::can_be_copied(&mut self.state))
+        self.run.effects.get() == 0
+            && self.run.memory_used.get() <= self.run.limits.memory_bytes() / FORK_SHARE
+            && self.run.watched(|| state::can_be_copied(&mut self.state))
     }
 
     /// A copy that plays on in another game. Only right if [`Self::can_fork`].
     pub fn fork(&self, seat_config: SeatConfig) -> Self {
-        let account = self.script.open_account(seat_config);
-        account.fuel_used.set(self.fuel_used());
-        account.memory_used.set(self.memory_used());
-        let state = account.tidy(|| state::copy(&self.state));
-        Self { script: self.script.clone(), account, state, started: self.started }
+        let run = self.script.open_context(seat_config);
+        run.fuel_used.set(self.fuel_used());
+        run.memory_used.set(self.memory_used());
+        let state = run.watched(|| state::copy(&self.state));
+        Self { script: self.script.clone(), run, state, started: self.started }
     }
 
     pub fn fuel_used(&self) -> u64 {
-        self.account.fuel_used.get()
+        self.run.fuel_used.get()
     }
 
     pub fn has_drawn(&self) -> bool {
-        self.account.has_drawn()
+        self.run.has_drawn()
     }
 
     pub fn memory_used(&self) -> i64 {
-        self.account.memory_used.get()
+        self.run.memory_used.get()
     }
 
     /// `this`, as text.
     pub fn state(&self) -> String {
-        self.account.tidy(|| show::value(&self.state))
+        self.run.watched(|| show::value(&self.state))
     }
 
     pub fn guess(&mut self, view: &View) -> Result<Code, Abort> {
@@ -112,21 +114,20 @@ impl Seat {
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
         let rounds = position.rounds().unwrap_or(position.round() + 1);
-        self.turn(Role::Play, position, None, self.account.limits.match_fuel(rounds), moves::hand)
+        self.turn(Role::Play, position, None, self.run.limits.match_fuel(rounds), moves::hand)
     }
 
     /// Runs a `test_*` function.
     pub fn test(&mut self, name: &str) -> Result<(), Abort> {
         let (script, state) = (&self.script, &mut self.state);
-        let test = script.entrance.test(name);
+        let test = script.entry_points.test(name);
         let test =
             test.ok_or_else(|| Diagnostic::new(format!("`{name}` must take no parameters")))?;
-        let result =
-            self.account.run(Role::Test, line(test.start), self.account.limits.fuel, || {
-                script.entrance.call(&script.loader.engine, test, state, []).map(drop)
-            });
-        result.map_err(|trouble| {
-            self.account.tidy(|| script.loader.explainer().trouble(trouble, test.start))
+        let result = self.run.run(Role::Test, line(test.start), self.run.limits.fuel, || {
+            script.entry_points.call(&script.loader.engine, test, state, []).map(drop)
+        });
+        result.map_err(|failure| {
+            self.run.watched(|| script.loader.explainer().call_error(failure, test.start))
         })
     }
 
@@ -139,7 +140,7 @@ impl Seat {
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
         let is_first = !std::mem::replace(&mut self.started, true);
-        if is_first && self.script.entrance.for_role(Role::Init).is_some() {
+        if is_first && self.script.entry_points.for_role(Role::Init).is_some() {
             self.call(Role::Init, game, None, total_fuel, |_| Ok(()))?;
         }
         self.call(role, game, guess, total_fuel, read)
@@ -153,30 +154,35 @@ impl Seat {
         total_fuel: u64,
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
-        let (script, account, state) = (&self.script, &self.account, &mut self.state);
-        let Some(function) = script.entrance.for_role(role) else {
+        let (script, run, state) = (&self.script, &self.run, &mut self.state);
+        let Some(function) = script.entry_points.for_role(role) else {
             return Err(Diagnostic::new(format!("there is no `fn {}`", role.signature())).into());
         };
         let start = function.start;
-        let fuel = account.limits.fuel.min(total_fuel.saturating_sub(account.fuel_used.get()));
-        let result = account.run(role, line(start), fuel, || {
+        let fuel = run.limits.fuel.min(total_fuel.saturating_sub(run.fuel_used.get()));
+        let result = run.run(role, line(start), fuel, || {
             let arguments = iter::once(Dynamic::from(game.clone())).chain(guess.map(Dynamic::from));
-            Ok(read(&script.entrance.call(&script.loader.engine, function, state, arguments)?))
+            Ok(read(&script.entry_points.call(
+                &script.loader.engine,
+                function,
+                state,
+                arguments,
+            )?))
         });
         let abort = match result {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(wrong_value)) => script.loader.refuse(wrong_value, start),
-            Err(mut trouble) => {
-                if let Some((stop @ Stop::Fuel, _)) = &mut trouble.stop
-                    && fuel < account.limits.fuel
+            Err(mut failure) => {
+                if let Some((stop @ Stop::Fuel, _)) = &mut failure.stop
+                    && fuel < run.limits.fuel
                 {
                     *stop = Stop::MatchFuel(total_fuel);
                 }
-                account.tidy(|| script.loader.explainer().trouble(trouble, start))
+                run.watched(|| script.loader.explainer().call_error(failure, start))
             }
         };
         if matches!(abort, Abort::Failed(_)) && KEEP_WRECKS.get() {
-            WRECK.set(Some(Wreck { game: Dynamic::from(game.clone()), state: state.take() }));
+            WRECK.set(Some(FailedState { game: Dynamic::from(game.clone()), state: state.take() }));
         }
         Err(abort)
     }
@@ -190,7 +196,7 @@ impl Drop for Seat {
     fn drop(&mut self) {
         let before = heap::live();
         heap::set_ceiling(i64::MAX);
-        self.account.tidy(|| heap::billed(|| drop(self.state.take())));
+        self.run.watched(|| heap::counted(|| drop(self.state.take())));
         let left = self.memory_used() - (before - heap::live());
         LEAKED.set(LEAKED.get() + left.max(0));
     }

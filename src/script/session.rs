@@ -8,15 +8,16 @@ use rhai::{
     Position, Scope, Stmt,
 };
 
-use super::account::Account;
-use super::body::{self, Body};
-use super::lint::Known;
-use super::loader::{Loader, Unit};
-use super::parse::{THIS, parse};
-use super::surroundings::{MAIN, Surroundings};
+use super::api::show;
+use super::load::lint::Known;
+use super::load::literal;
+use super::load::loader::{Loader, Unit};
+use super::rhai_ext::file_env::{FileEnv, MAIN};
+use super::rhai_ext::function_hook::{self, Body};
+use super::rhai_ext::parse::{THIS, parse};
+use super::runtime::running::RunContext;
 use super::{
-    Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream, api, literal,
-    seat, show,
+    Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream, api, seat,
 };
 use crate::hit_and_blow::View;
 use crate::janken;
@@ -171,13 +172,13 @@ impl Session {
             stream: Stream::new(self.seed, &[], 0, self.entries),
             console: self.console.clone(),
         };
-        let account = Account::open(&file.name, self.loader.limits, seat_config, Rc::default());
+        let run = RunContext::open(&file.name, self.loader.limits, seat_config, Rc::default());
         // Each entry reads its imports afresh, so that edits are picked up.
         self.loader.imported.clear();
         self.loader.bytes = 0;
-        let mut unit = self.loader.compile(file, &self.known(), imports, &account)?;
+        let mut unit = self.loader.compile(file, &self.known(), imports, &run)?;
         if !parameters.is_empty() {
-            let defaults = self.loader.evaluate(&unit, &account)?;
+            let defaults = self.loader.evaluate(&unit, &run)?;
             self.loader.set_parameters(&mut unit, &defaults, parameters)?;
         }
         self.remember(&unit);
@@ -186,18 +187,17 @@ impl Session {
         let captured = captured.map(|(name, ..)| name.into()).collect();
         let body = Body::new(unit.parsed.statements, MAIN, &unit.parsed.functions, captured);
         let Self { loader, global, scope, .. } = self;
-        account.memory_used.set(self.memory_used);
-        let result = account.run(Role::Typed, 0, loader.limits.fuel, || {
+        run.memory_used.set(self.memory_used);
+        let result = run.run(Role::Typed, 0, loader.limits.fuel, || {
             let caches = &mut Caches::new();
             let context = &mut EvalContext::new(&loader.engine, global, caches, scope, None);
-            body::returned(body.run(context, true)).map(read)
+            function_hook::returned(body.run(context, true)).map(read)
         });
         // A variable that is over the limit must not block the entry that would free it.
-        self.memory_used =
-            account.memory_used.get().min(self.loader.limits.memory_bytes() * 9 / 10);
-        self.global.constants = Some(Rc::new(account.tidy(|| self.constants()).into()));
-        result.map_err(|trouble| {
-            account.tidy(|| self.loader.explainer().trouble(trouble, Position::NONE))
+        self.memory_used = run.memory_used.get().min(self.loader.limits.memory_bytes() * 9 / 10);
+        self.global.constants = Some(Rc::new(run.watched(|| self.constants()).into()));
+        result.map_err(|failure| {
+            run.watched(|| self.loader.explainer().call_error(failure, Position::NONE))
         })
     }
 
@@ -208,7 +208,7 @@ impl Session {
         let imports =
             self.global.scan_imports_raw().map(|(alias, module)| (alias.clone(), module.clone()));
         let (imports, constants) = (imports.collect(), self.global.constants.clone());
-        self.loader.homes.insert(MAIN, Surroundings { functions, constants, imports });
+        self.loader.envs.insert(MAIN, FileEnv { functions, constants, imports });
         for function in unit.parsed.functions.iter().filter(|function| !function.is_closure()) {
             let definition = &function.definition;
             if let Some(body) =

@@ -1,14 +1,13 @@
 //! Script files as text, and the way back from a position to a file and line.
 
-use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use rhai::Position;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::diagnostic::Place;
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct File {
@@ -39,7 +38,7 @@ impl File {
     /// A path as text. A zip file from Japanese Windows unpacks to names in Shift_JIS.
     pub fn name_of(path: &Path) -> String {
         let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-        parts.map(decode).collect()
+        parts.map(text::decode).collect()
     }
 
     pub fn is_among(&self, ids: &[OsString]) -> bool {
@@ -48,27 +47,10 @@ impl File {
 
     /// The source with `\n` for line ends, whichever way an editor saved it.
     pub(super) fn text(&self) -> String {
-        let text = decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text::decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");
         // Old DOS tools end a file with Ctrl-Z.
         text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned()
     }
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = marked.or(match bytes {
-        [1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    });
-    if let Some(encoding) = encoding {
-        return encoding.decode(bytes).0;
-    }
-    str::from_utf8(bytes)
-        .ok()
-        .map(Cow::Borrowed)
-        .or_else(|| SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
 }
 
 /// The `//!` lines at the head of a script.
@@ -76,7 +58,7 @@ pub(super) fn description(text: &str) -> String {
     let lines =
         text.lines().map(str::trim).skip_while(|line| line.is_empty() || line.starts_with("#!"));
     let lines: Vec<_> = lines.map_while(|line| line.strip_prefix("//!")).map(str::trim).collect();
-    crate::text::printable(&crate::text::shorten(&lines.join("\n"), 2000))
+    text::printable(&text::shorten(&lines.join("\n"), 2000))
 }
 
 /// Gives each file of a script its own range of line numbers. Rhai loses track of which file a

@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use rhai::{Array, Dynamic, Variant};
 
 use super::sets::Part;
+use super::show;
 use super::{Api, item};
 use crate::hit_and_blow::{Code, Rules, Score, Turn};
-use crate::script::{Fallible, show};
+use crate::script::Fallible;
 
 pub(super) fn register(api: &mut Api) {
     api.section("Codes");

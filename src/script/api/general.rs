@@ -6,7 +6,9 @@ use rand::RngExt;
 use rhai::{Array, Dynamic};
 
 use super::Api;
-use crate::script::{Fallible, account, meter, show};
+use super::show;
+use crate::script::Fallible;
+use crate::script::runtime::{meter, running};
 
 pub(super) fn register(api: &mut Api) {
     api.section("Chance");
@@ -62,11 +64,11 @@ pub(super) fn register(api: &mut Api) {
 }
 
 pub(super) fn index_below(length: usize) -> Fallible<usize> {
-    account::with(|account| account.draw(|rng| rng.random_range(0..length as u64) as usize))
+    running::with(|run| run.draw(|rng| rng.random_range(0..length as u64) as usize))
 }
 
 fn uniform() -> Fallible<f64> {
-    account::with(|account| account.draw(|rng| rng.random()))
+    running::with(|run| run.draw(|rng| rng.random()))
 }
 
 pub(super) fn number(value: &Dynamic) -> Fallible<f64> {

@@ -2,9 +2,11 @@
 
 use rhai::{Array, Dynamic};
 
+use super::show;
 use super::{Api, amount, item};
 use crate::janken::{Hand, History, Position};
-use crate::script::{Fallible, account, meter, show};
+use crate::script::Fallible;
+use crate::script::runtime::{meter, running};
 
 pub(in crate::script) const NAMES: [&str; 3] = ["ROCK", "PAPER", "SCISSORS"];
 
@@ -130,9 +132,7 @@ fn register_game(api: &mut Api) {
         (r#"fn play(game) { game.ask("Your hand: ") }"#, ""),
     )
     .add(|_: Position, prompt: &str| {
-        account::with(|account| {
-            account.ask(prompt, |console, prompt| console.ask_hand(prompt)).map(number)
-        })
+        running::with(|run| run.ask(prompt, |console, prompt| console.ask_hand(prompt)).map(number))
     });
 }
 

@@ -4,7 +4,8 @@ use rhai::{Array, Dynamic};
 
 use super::{Api, codes, sets};
 use crate::hit_and_blow::{Code, Rival, Turn, View};
-use crate::script::{Fallible, Role, account, heap, meter};
+use crate::script::runtime::{heap, meter, running};
+use crate::script::{Fallible, Role};
 
 pub(super) fn register(api: &mut Api) {
     api.section("A game of Hit & Blow");
@@ -63,7 +64,7 @@ fn register_rules(api: &mut Api) {
         "Every legal guess.",
         (r#"new_game("mastermind").codes.len"#, "1296"),
     )
-    .add(|game: &mut View| heap::unbilled(|| game.position.rules().codes()));
+    .add(|game: &mut View| heap::uncounted(|| game.position.rules().codes()));
     api.item(
         "HitAndBlow.code(digits) -> Code",
         "A code from text or an array of digits, checked against the rules. Wherever a code is taken, those two are too.",
@@ -146,10 +147,10 @@ fn register_history(api: &mut Api) {
 }
 
 fn ask(game: View, prompt: &str) -> Fallible<Code> {
-    account::with(|account| match account.role() {
+    running::with(|run| match run.role() {
         Role::Secret => {
-            account.ask(prompt, |console, prompt| console.ask_secret(prompt, &game.position))
+            run.ask(prompt, |console, prompt| console.ask_secret(prompt, &game.position))
         }
-        _ => account.ask(prompt, |console, prompt| console.ask_guess(prompt, &game.position)),
+        _ => run.ask(prompt, |console, prompt| console.ask_guess(prompt, &game.position)),
     })
 }

@@ -4,7 +4,6 @@
 mod builder;
 pub(super) mod codes;
 mod general;
-mod guarded;
 pub(super) mod hands;
 mod hit_and_blow;
 pub(crate) mod manual;
@@ -12,6 +11,8 @@ mod predict;
 mod printing;
 mod ranking;
 mod sets;
+pub(super) mod show;
+mod stdlib_limits;
 mod testing;
 
 use std::rc::Rc;
@@ -20,10 +21,10 @@ use rhai::packages::{Package, StandardPackage};
 use rhai::{Dynamic, Engine, Module};
 
 use self::builder::{Api, Entry, Printer};
-pub(super) use self::ranking::Costs;
-use super::{Fallible, heap};
 use crate::hit_and_blow::{CodeSet, View};
 use crate::janken::{History, Position};
+use crate::script::Fallible;
+use crate::script::runtime::heap;
 
 struct Library {
     standard: Rc<Module>,
@@ -33,8 +34,8 @@ struct Library {
 }
 
 thread_local! {
-    static LIBRARY: Library = heap::unbilled(|| {
-        super::engine::fix_hashing();
+    static LIBRARY: Library = heap::uncounted(|| {
+        crate::script::rhai_ext::fix_hashing();
         let standard = StandardPackage::new().as_shared_module();
         let mut api = Api::default();
         general::register(&mut api);
@@ -46,7 +47,7 @@ thread_local! {
         predict::register(&mut api);
         testing::register(&mut api);
         printing::register(&mut api);
-        guarded::register(&mut api.module, standard.clone());
+        stdlib_limits::register(&mut api.module, standard.clone());
         Library { standard, host: Rc::new(api.module), entries: api.entries, printers: api.printers }
     });
 }

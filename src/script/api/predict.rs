@@ -4,10 +4,12 @@ use rand::RngExt;
 use rhai::{Array, Dynamic};
 
 use super::general::{number, numbers};
+use super::show;
 use super::{Api, hands};
 use crate::janken::Position;
 use crate::janken::predict::{PredictError, Predictor, Recipe, Votes};
-use crate::script::{Fallible, account, meter, show};
+use crate::script::Fallible;
+use crate::script::runtime::{meter, running};
 
 const DEFAULT_WINDOW: i64 = 1000;
 const NANOSECONDS_PER_FUEL: u64 = 50;
@@ -169,6 +171,6 @@ fn best_response(forecast: &Dynamic, noise: f64) -> Fallible<Dynamic> {
         return Err(format!("the noise must be finite and not negative, not {noise}").into());
     }
     let votes = votes(forecast)?;
-    let luck = account::with(|account| account.draw(|rng| rng.random()))?;
+    let luck = running::with(|run| run.draw(|rng| rng.random()))?;
     Ok(hands::number(votes.best_response(noise, luck)))
 }

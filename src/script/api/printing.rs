@@ -5,7 +5,8 @@
 use rhai::{Array, Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::Api;
-use crate::script::{Fallible, account, meter};
+use crate::script::Fallible;
+use crate::script::runtime::{meter, running};
 
 pub(super) fn register(api: &mut Api) {
     for name in ["to_string", "to_debug", "print", "debug"] {
@@ -25,7 +26,7 @@ pub(super) fn register(api: &mut Api) {
 
 /// Refusing here, and not when the line is shown, gives the error a place in the source.
 fn printable<T: AsRef<str>>(line: T) -> Fallible<T> {
-    account::with(|account| account.room_to_print(line.as_ref())).map(|()| line)
+    running::with(|run| run.room_to_print(line.as_ref())).map(|()| line)
 }
 
 fn write(context: &NativeCallContext, value: &Dynamic, text: &mut String) -> Fallible<()> {

@@ -1,13 +1,12 @@
 //! `best_guess` and `best_guesses`.
 
-use std::cell::RefCell;
-
 use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
-use rustc_hash::FxHashMap;
 
+use super::show;
 use super::{Api, amount, codes, general, sets};
 use crate::hit_and_blow::{Code, CodeSet, Criterion, Position, View};
-use crate::script::{Fallible, account, heap, meter, show};
+use crate::script::Fallible;
+use crate::script::runtime::{heap, meter, running};
 
 const CRITERIA: [(&str, Criterion); 4] = [
     ("worst_case", Criterion::WorstCase),
@@ -77,14 +76,14 @@ fn rank(
     let pool = pool.map(|pool| read_pool(pool, position)).transpose()?;
     meter::charge(position.ranking_work(pool.as_ref()))?;
     let ranked = if let Some(closure) = criterion.read_lock::<FnPtr>() {
-        heap::unbilled(|| rank_by_closure(context, position, &closure, n, pool.as_ref()))?
+        heap::uncounted(|| rank_by_closure(context, position, &closure, n, pool.as_ref()))?
     } else {
         let criterion = named_criterion(criterion)?;
-        heap::unbilled(|| position.best_guesses(criterion, n, pool.as_ref()))
+        heap::uncounted(|| position.best_guesses(criterion, n, pool.as_ref()))
     };
     // The script gets a billed copy, so that freeing it balances.
     let billed = ranked.clone();
-    heap::unbilled(|| drop(ranked));
+    heap::uncounted(|| drop(ranked));
     Ok(billed)
 }
 
@@ -117,14 +116,6 @@ fn read_pool(pool: &Dynamic, position: &Position) -> Fallible<CodeSet> {
     ))
 }
 
-/// For each list of sizes, a closure's cost and the fuel that computing it took.
-type Answers = FxHashMap<Box<[u32]>, (f64, u64)>;
-
-/// What a script's closures have answered. The same lists of sizes come up in position after
-/// position. A remembered answer is charged in full, so the memory never changes a verdict.
-#[derive(Default)]
-pub(in crate::script) struct Costs(RefCell<FxHashMap<String, Answers>>);
-
 /// Names a closure together with what it captures. `None` if that could change between calls.
 fn identity(closure: &FnPtr) -> Option<String> {
     let mut identity = closure.fn_name().to_owned();
@@ -147,28 +138,25 @@ fn rank_by_closure(
 ) -> Fallible<Vec<Code>> {
     // Settling here and after each call keeps other allocations out of a call's remembered fuel.
     meter::settle()?;
-    account::with(|account| {
+    running::with(|run| {
         let identity = identity(closure);
         let mut answers = identity
             .as_ref()
-            .and_then(|name| account.costs.0.borrow_mut().remove(name))
+            .and_then(|name| run.costs.0.borrow_mut().remove(name))
             .unwrap_or_default();
         let cost_of = |sizes: &[u32]| match answers.get(sizes) {
             Some(&(cost, fuel)) if fuel < meter::fuel_left() => meter::charge(fuel).map(|()| cost),
             _ => {
-                let (effects, fuel) = (account.effects.get(), meter::fuel_left());
-                let cost = heap::billed(|| call(context, closure, sizes))?;
-                if identity.is_some()
-                    && account.effects.get() == effects
-                    && answers.len() < MAX_LISTS
-                {
+                let (effects, fuel) = (run.effects.get(), meter::fuel_left());
+                let cost = heap::counted(|| call(context, closure, sizes))?;
+                if identity.is_some() && run.effects.get() == effects && answers.len() < MAX_LISTS {
                     answers.insert(sizes.into(), (cost, fuel - meter::fuel_left()));
                 }
                 Ok(cost)
             }
         };
         let ranked = position.best_guesses_by(cost_of, n, pool);
-        let mut costs = account.costs.0.borrow_mut();
+        let mut costs = run.costs.0.borrow_mut();
         if let Some(identity) = identity.filter(|_| costs.len() < MAX_CLOSURES) {
             costs.insert(identity, answers);
         }

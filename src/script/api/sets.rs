@@ -3,9 +3,11 @@
 use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
 
 use super::codes::{self, score_argument};
+use super::show;
 use super::{Api, amount, general, item};
 use crate::hit_and_blow::{Code, CodeSet, Score};
-use crate::script::{Fallible, account, heap, meter, show};
+use crate::script::Fallible;
+use crate::script::runtime::{heap, meter, running};
 use crate::text::counted;
 
 const CODES_PER_FUEL: u64 = 64;
@@ -199,7 +201,7 @@ pub(super) fn scored_against(set: &CodeSet, guess: &Dynamic) -> Fallible<Code> {
 
 fn statistic<T>(set: &CodeSet, guess: &Dynamic, measure: fn(&CodeSet, Code) -> T) -> Fallible<T> {
     let guess = scored_against(set, guess)?;
-    Ok(heap::unbilled(|| measure(set, guess)))
+    Ok(heap::uncounted(|| measure(set, guess)))
 }
 
 fn sample(set: CodeSet, n: i64) -> Fallible<CodeSet> {
@@ -208,8 +210,7 @@ fn sample(set: CodeSet, n: i64) -> Fallible<CodeSet> {
         return Ok(set);
     }
     meter::charge(n as u64)?;
-    let ranks =
-        account::with(|account| account.draw(|rng| rand::seq::index::sample(rng, set.len(), n)))?;
+    let ranks = running::with(|run| run.draw(|rng| rand::seq::index::sample(rng, set.len(), n)))?;
     Ok(CodeSet::from_codes(set.rules(), ranks.iter().filter_map(|rank| set.get(rank)).collect()))
 }
 

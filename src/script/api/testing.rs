@@ -2,10 +2,12 @@
 
 use rhai::{Dynamic, Map, NativeCallContext};
 
+use super::show;
 use super::{Api, amount, hands};
 use crate::hit_and_blow::{self, NAMED_RULES, RuleSheet, Rules, View, named_rules};
 use crate::janken;
-use crate::script::{Fallible, Role, account, heap, meter, show};
+use crate::script::runtime::{heap, meter, running};
+use crate::script::{Fallible, Role};
 
 pub(super) fn register(api: &mut Api) {
     api.section("Tests and experiments");
@@ -45,7 +47,7 @@ fn assert(condition: bool, message: impl FnOnce() -> String) -> Fallible<()> {
 
 /// Lists of codes are the host's and are not billed, so play cannot be allowed to ask for more.
 fn only_on_the_workbench() -> Fallible<()> {
-    account::with(|account| match account.role() {
+    running::with(|run| match run.role() {
         Role::Test | Role::Typed => Ok(()),
         _ => {
             Err("`new_game` is for the REPL and `test_*` functions; in play, use `game.after`"
@@ -70,7 +72,7 @@ fn named_game(kind: &str) -> Fallible<Dynamic> {
 fn hit_and_blow_game(rules: Rules) -> Fallible<Dynamic> {
     only_on_the_workbench()?;
     meter::charge(rules.count() as u64)?;
-    Ok(Dynamic::from(View::from(heap::unbilled(|| hit_and_blow::Position::new(rules)))))
+    Ok(Dynamic::from(View::from(heap::uncounted(|| hit_and_blow::Position::new(rules)))))
 }
 
 fn changed_rules(changes: &Map) -> Fallible<Rules> {

@@ -12,13 +12,15 @@ use rhai::{
     LexError, Module, OptimizationLevel, Position, Scope, ScriptFuncDef, Stmt, StmtBlock,
 };
 
+use super::file_env::{FileEnvs, MAIN};
 use super::parse::{Function, visit};
-use super::surroundings::{Homes, MAIN};
-use super::{Fallible, heap, meter, variables};
+use super::variables;
+use crate::script::Fallible;
+use crate::script::runtime::{heap, meter};
 
 const KEYWORD: &str = "host_body";
 
-pub(super) struct Body {
+pub(in crate::script) struct Body {
     block: Expr,
     /// The number of the file that it is in.
     file: usize,
@@ -34,7 +36,7 @@ thread_local! {
 /// Whether a method call in the running function could lock `variable` against a closure, while a
 /// copy would serve as well.
 #[inline]
-pub(super) fn only_lends(variable: &str) -> bool {
+pub(in crate::script) fn only_lends(variable: &str) -> bool {
     CURRENT.with_borrow(|body| {
         body.as_ref().is_some_and(|body| body.lent.iter().any(|name| name == variable))
     })
@@ -92,7 +94,7 @@ impl Body {
         })
     }
 
-    fn call(self: &Rc<Self>, context: &mut EvalContext, homes: &Homes) -> Fallible<Dynamic> {
+    fn call(self: &Rc<Self>, context: &mut EvalContext, envs: &FileEnvs) -> Fallible<Dynamic> {
         let calling_file = CURRENT.with_borrow(|body| body.as_ref().map(|body| body.file));
         if calling_file == Some(self.file) {
             return self.run(context, false);
@@ -100,13 +102,13 @@ impl Body {
         // Rhai caches functions by name alone, and would mix up two files' `helper`. The stack of
         // caches outlives the move, so its growth is nobody's bill.
         let frame = context.new_frame();
-        let mut frame = heap::unbilled(|| frame.with_new_caching_layer());
-        homes.visit(self.file, &mut frame, |context| self.run(context, false))
+        let mut frame = heap::uncounted(|| frame.with_new_caching_layer());
+        envs.visit(self.file, &mut frame, |context| self.run(context, false))
     }
 }
 
 /// The value of a body that the host has run, whichever way it ended.
-pub(super) fn returned(result: Fallible<Dynamic>) -> Fallible<Dynamic> {
+pub(in crate::script) fn returned(result: Fallible<Dynamic>) -> Fallible<Dynamic> {
     // An `exit` in a closure comes back wrapped by the native function that called it.
     result.map(Dynamic::flatten).or_else(|error| match error.unwrap_inner() {
         EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => {
@@ -149,45 +151,45 @@ fn assigns(statements: &[Stmt], variable: &ImmutableString, neighbours: &[Functi
 }
 
 /// Forgets the function that was running when a panic unwound through it.
-pub(super) fn reset() {
+pub(in crate::script) fn reset() {
     CURRENT.set(None);
 }
 
 /// Teaches an engine to run the functions that [`link`] makes.
-pub(super) fn register(engine: &mut Engine, homes: Homes) {
+pub(in crate::script) fn register(engine: &mut Engine, envs: FileEnvs) {
     engine.register_custom_syntax_with_state_raw(
         KEYWORD,
         |_, _, _| Err(LexError::UnexpectedInput(KEYWORD.into()).into_err(Position::NONE)),
         false,
         move |context, _, body| {
-            body.read_lock::<Rc<Body>>().ok_or("a function has no body")?.call(context, &homes)
+            body.read_lock::<Rc<Body>>().ok_or("a function has no body")?.call(context, &envs)
         },
     );
 }
 
 /// The name by which a pointer finds a function of a module, wherever it is called.
-fn travelling_name(module: &str, function: &str) -> String {
+fn exported_name(module: &str, function: &str) -> String {
     format!("anon${module}${function}")
 }
 
 /// A pointer to a function of the file that is running.
-pub(super) fn pointer_to(function: &str, context: &EvalContext) -> Option<FnPtr> {
+pub(in crate::script) fn pointer_to(function: &str, context: &EvalContext) -> Option<FnPtr> {
     let own = context.global_runtime_state().lib.last()?;
     let mut definition = variables::definition(own, function)?;
     if let Some(module) = own.id() {
-        definition = variables::definition(own, &travelling_name(module, function))?;
+        definition = variables::definition(own, &exported_name(module, function))?;
     }
     Some(definition.clone().into())
 }
 
 /// Optimises the functions of one file and wraps their bodies.
 ///
-/// A module can hand out closures and pointers, so it adds their targets to `travellers`. The
+/// A module can hand out closures and pointers, so it adds their targets to `exported_fns`. The
 /// script's own file, which is linked last and is in reach of all code, takes them in.
-pub(super) fn link(
+pub(in crate::script) fn link(
     functions: &[Function],
     file: usize,
-    travellers: &mut Vec<ScriptFuncDef>,
+    exported_fns: &mut Vec<ScriptFuncDef>,
 ) -> Fallible<Module> {
     let next_body = Rc::new(RefCell::new(Dynamic::UNIT));
     let handed_over = next_body.clone();
@@ -218,19 +220,19 @@ pub(super) fn link(
         for stub in engine.compile(format!("fn stub() {{ {KEYWORD} }}"))?.iter_fn_def() {
             let stub = ScriptFuncDef { body: stub.body.clone(), ..definition.clone() };
             if file != MAIN {
-                let mut traveller = stub.clone();
+                let mut exported = stub.clone();
                 if rhai::is_valid_function_name(&stub.name) {
-                    traveller.name = travelling_name(&file.to_string(), &stub.name).into();
-                    linked.set_script_fn(traveller.clone());
+                    exported.name = exported_name(&file.to_string(), &stub.name).into();
+                    linked.set_script_fn(exported.clone());
                 }
-                travellers.push(traveller);
+                exported_fns.push(exported);
             }
             linked.set_script_fn(stub);
         }
     }
     if file == MAIN {
-        for traveller in travellers.drain(..) {
-            linked.set_script_fn(traveller);
+        for exported in exported_fns.drain(..) {
+            linked.set_script_fn(exported);
         }
     } else {
         linked.set_id(file.to_string());

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, Module, ModuleResolver, Position};
 
-use super::surroundings::Homes;
-use super::{Fallible, account, api, body, meter, variables};
+use crate::script::rhai_ext::file_env::FileEnvs;
+use crate::script::rhai_ext::{function_hook, variables};
+use crate::script::runtime::{meter, running};
+use crate::script::{Fallible, api};
 
 /// The module behind each `import` statement, all loaded before the script runs.
 #[derive(Clone, Default)]
-pub(super) struct ImportTable(Rc<RefCell<Vec<Import>>>);
+pub(in crate::script) struct ImportTable(Rc<RefCell<Vec<Import>>>);
 
 struct Import {
     position: Position,
@@ -39,17 +41,11 @@ impl ModuleResolver for ImportTable {
     }
 }
 
-/// Makes the names of closures, and so messages, the same in every run.
-pub(super) fn fix_hashing() {
-    // This fails only if the seed is already set.
-    let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
-}
-
-pub(super) fn new(imports: ImportTable, homes: Homes) -> Engine {
-    fix_hashing();
+pub(in crate::script) fn new(imports: ImportTable, envs: FileEnvs) -> Engine {
+    crate::script::rhai_ext::fix_hashing();
     let mut engine = Engine::new_raw();
     api::register(&mut engine);
-    body::register(&mut engine, homes);
+    function_hook::register(&mut engine, envs);
     engine.set_module_resolver(imports);
     // With interning, what a move allocates would depend on what ran before it.
     engine.set_max_strings_interned(0);
@@ -66,5 +62,5 @@ pub(super) fn new(imports: ImportTable, homes: Homes) -> Engine {
 
 fn print(line: &str) {
     // Rhai takes no error from here, but the stop is raised again at the next operation.
-    let _ = account::with(|account| account.print(line));
+    let _ = running::with(|run| run.print(line));
 }

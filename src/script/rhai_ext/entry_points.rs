@@ -10,18 +10,19 @@ use rhai::{
     Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Position, Scope, ScriptFuncDef,
 };
 
-use super::body::{self, Body};
-use super::loader::{Loader, Unit};
-use super::surroundings::MAIN;
-use super::{Fallible, Role, parse};
+use super::file_env::MAIN;
+use super::function_hook::{self, Body};
+use super::parse;
+use crate::script::load::loader::{Loader, Unit};
+use crate::script::{Fallible, Role};
 
-pub(super) struct Function {
+pub(in crate::script) struct Function {
     pub start: Position,
     definition: Rc<ScriptFuncDef>,
     body: Rc<Body>,
 }
 
-pub(super) struct Entrance {
+pub(in crate::script) struct EntryPoints {
     functions: Vec<Function>,
     /// For each of [`Role::FUNCTIONS`], its place in `functions`.
     roles: [Option<usize>; Role::FUNCTIONS.len()],
@@ -32,7 +33,7 @@ pub(super) struct Entrance {
     lookups: RefCell<Caches>,
 }
 
-impl Entrance {
+impl EntryPoints {
     /// The top level of `unit` has run.
     pub fn new(loader: &Loader, unit: &Unit) -> Self {
         let link = |parsed: &parse::Function| {
@@ -49,8 +50,8 @@ impl Entrance {
 
         let mut surroundings = loader.engine.new_global_runtime_state();
         surroundings.level = 1;
-        if let Some(home) = loader.homes.get(MAIN) {
-            home.install(&mut surroundings);
+        if let Some(env) = loader.envs.get(MAIN) {
+            env.install(&mut surroundings);
         }
 
         let mut lookups = Caches::new();
@@ -79,7 +80,7 @@ impl Entrance {
         scope.extend(function.definition.params.iter().map(|name| name.as_str()).zip(arguments));
         let lookups = &mut self.lookups.borrow_mut();
         let context = &mut EvalContext::new(engine, &mut global, lookups, &mut scope, Some(this));
-        body::returned(function.body.run(context, false))
+        function_hook::returned(function.body.run(context, false))
     }
 }
 

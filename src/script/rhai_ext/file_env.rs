@@ -11,17 +11,17 @@ use rhai::{Dynamic, EvalContext, GlobalRuntimeState, ImmutableString, Module};
 use rustc_hash::FxHashMap;
 
 /// The number of the script's own file. Its modules follow.
-pub(super) const MAIN: usize = 0;
+pub(in crate::script) const MAIN: usize = 0;
 
-pub(super) type Constants = Rc<RefCell<BTreeMap<ImmutableString, Dynamic>>>;
+pub(in crate::script) type Constants = Rc<RefCell<BTreeMap<ImmutableString, Dynamic>>>;
 
-pub(super) struct Surroundings {
+pub(in crate::script) struct FileEnv {
     pub functions: Rc<Module>,
     pub constants: Option<Constants>,
     pub imports: Vec<(ImmutableString, Rc<Module>)>,
 }
 
-impl Surroundings {
+impl FileEnv {
     /// Returns the constants that were in force.
     pub fn install(&self, global: &mut GlobalRuntimeState) -> Option<Constants> {
         global.lib.push(self.functions.clone());
@@ -34,10 +34,10 @@ impl Surroundings {
 
 /// The surroundings of each file whose top level has run, by its number.
 #[derive(Clone, Default)]
-pub(super) struct Homes(Rc<RefCell<FxHashMap<usize, Rc<Surroundings>>>>);
+pub(in crate::script) struct FileEnvs(Rc<RefCell<FxHashMap<usize, Rc<FileEnv>>>>);
 
-impl Homes {
-    pub fn insert(&self, file: usize, surroundings: Surroundings) {
+impl FileEnvs {
+    pub fn insert(&self, file: usize, surroundings: FileEnv) {
         self.0.borrow_mut().insert(file, Rc::new(surroundings));
     }
 
@@ -46,7 +46,7 @@ impl Homes {
         self.0.borrow_mut().remove(&file);
     }
 
-    pub fn get(&self, file: usize) -> Option<Rc<Surroundings>> {
+    pub fn get(&self, file: usize) -> Option<Rc<FileEnv>> {
         self.0.borrow().get(&file).cloned()
     }
 
@@ -56,10 +56,10 @@ impl Homes {
         context: &mut EvalContext,
         run: impl FnOnce(&mut EvalContext) -> T,
     ) -> T {
-        let Some(home) = self.get(file) else { return run(context) };
+        let Some(env) = self.get(file) else { return run(context) };
         let global = context.global_runtime_state_mut();
         let (libraries, imports) = (global.lib.len(), global.num_imports());
-        let constants = home.install(global);
+        let constants = env.install(global);
         let result = run(context);
         let global = context.global_runtime_state_mut();
         global.lib.truncate(libraries);

@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalContext, Module, ScriptFuncDef};
 
-use super::api::{self, hands};
-use super::{Fallible, account, body, heap};
+use super::function_hook;
+use crate::script::Fallible;
+use crate::script::api::{self, hands};
+use crate::script::runtime::{heap, running};
 
 /// One seat's read-only copies of the constants that are arrays or maps. Rhai would copy such a
 /// constant whole each time that it is named.
 #[derive(Default)]
-pub(super) struct Tables(RefCell<Vec<(*const Dynamic, Dynamic)>>);
+pub(in crate::script) struct Tables(RefCell<Vec<(*const Dynamic, Dynamic)>>);
 
 impl Tables {
     fn lend(&self, constant: &Dynamic) -> Dynamic {
@@ -19,7 +21,7 @@ impl Tables {
         match tables.iter().find(|(original, _)| std::ptr::eq(*original, constant)) {
             Some((_, table)) if table.is_locked() => constant.clone(),
             Some((_, table)) => table.clone(),
-            None => heap::unbilled(|| {
+            None => heap::uncounted(|| {
                 let table = constant.clone().into_read_only().into_shared();
                 tables.push((constant, table.clone()));
                 table
@@ -30,8 +32,12 @@ impl Tables {
 
 /// The callback for `Engine::on_var`. `None` leaves the variable to Rhai.
 #[inline]
-pub(super) fn resolve(name: &str, index: usize, context: EvalContext) -> Fallible<Option<Dynamic>> {
-    let lent = body::only_lends(name);
+pub(in crate::script) fn resolve(
+    name: &str,
+    index: usize,
+    context: EvalContext,
+) -> Fallible<Option<Dynamic>> {
+    let lent = function_hook::only_lends(name);
     if index > 0 && !lent {
         return Ok(None);
     }
@@ -45,7 +51,7 @@ pub(super) fn resolve(name: &str, index: usize, context: EvalContext) -> Fallibl
         None => Ok(constant(name, &context, lent)?
             .or_else(|| hands::constant(name).map(Dynamic::from))
             // The parser has left the name of a function to be looked up like a variable.
-            .or_else(|| body::pointer_to(name, &context).map(Dynamic::from))),
+            .or_else(|| function_hook::pointer_to(name, &context).map(Dynamic::from))),
     }
 }
 
@@ -54,14 +60,17 @@ fn constant(name: &str, context: &EvalContext, copied: bool) -> Fallible<Option<
     let Some(constants) = &context.global_runtime_state().constants else { return Ok(None) };
     match Rc::as_ref(constants).borrow().get(name) {
         Some(table) if !copied && (table.is_array() || table.is_map()) => {
-            account::with(|seat| Ok(Some(seat.tables.lend(table))))
+            running::with(|seat| Ok(Some(seat.tables.lend(table))))
         }
         other => Ok(other.cloned()),
     }
 }
 
 /// A function of this name, with any number of parameters.
-pub(super) fn definition<'a>(module: &'a Module, name: &str) -> Option<&'a Rc<ScriptFuncDef>> {
+pub(in crate::script) fn definition<'a>(
+    module: &'a Module,
+    name: &str,
+) -> Option<&'a Rc<ScriptFuncDef>> {
     const MAX_PARAMETERS: usize = 16;
     (0..MAX_PARAMETERS).find_map(|count| module.get_script_fn(name, count))
 }

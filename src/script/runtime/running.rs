@@ -7,10 +7,12 @@ use std::rc::Rc;
 use rand::rngs::ChaCha8Rng;
 use rhai::{EvalAltResult, Position};
 
-use super::api::Costs;
+use super::costs::Costs;
 use super::meter::{self, Allowance, Stop};
-use super::variables::Tables;
-use super::{Console, Fallible, Halt, Limits, Role, Stream, body, heap, heartbeat};
+use super::{heap, heartbeat};
+use crate::script::rhai_ext::function_hook;
+use crate::script::rhai_ext::variables::Tables;
+use crate::script::{Console, Fallible, Halt, Limits, Role, Stream};
 use crate::text;
 
 /// Where a script sits, and what it can reach from there.
@@ -22,7 +24,7 @@ pub(crate) struct SeatConfig {
     pub console: Rc<dyn Console>,
 }
 
-pub(super) struct Account {
+pub(in crate::script) struct RunContext {
     pub limits: Limits,
     pub seat_config: SeatConfig,
     pub tables: Tables,
@@ -37,13 +39,13 @@ pub(super) struct Account {
 }
 
 /// How a call went wrong.
-pub(super) struct Trouble {
+pub(in crate::script) struct CallError {
     pub error: Option<Box<EvalAltResult>>,
     pub stop: Option<(Stop, Position)>,
 }
 
 thread_local! {
-    static RUNNING: RefCell<Option<Rc<Account>>> = const { RefCell::new(None) };
+    static RUNNING: RefCell<Option<Rc<RunContext>>> = const { RefCell::new(None) };
 }
 
 /// Whether this thread is inside a script, where a panic is caught and reported as its failure.
@@ -51,16 +53,16 @@ pub(crate) fn in_script() -> bool {
     RUNNING.with(|running| running.try_borrow().is_ok_and(|running| running.is_some()))
 }
 
-pub(super) fn is_interrupted() -> bool {
-    with(|account| Ok(account.seat_config.console.is_interrupted())).unwrap_or(false)
+pub(in crate::script) fn is_interrupted() -> bool {
+    with(|run| Ok(run.seat_config.console.is_interrupted())).unwrap_or(false)
 }
 
-/// Gives a native function the account of the script that called it.
-pub(super) fn with<T>(action: impl FnOnce(&Account) -> Fallible<T>) -> Fallible<T> {
+/// Gives a native function the run of the script that called it.
+pub(in crate::script) fn with<T>(action: impl FnOnce(&RunContext) -> Fallible<T>) -> Fallible<T> {
     RUNNING.with_borrow(|running| action(running.as_deref().ok_or("no script is running")?))
 }
 
-impl Account {
+impl RunContext {
     pub fn open(file: &str, limits: Limits, seat_config: SeatConfig, costs: Rc<Costs>) -> Rc<Self> {
         heartbeat::current().take_seat(seat_config.seat, file, limits.memory_mb);
         Rc::new(Self {
@@ -84,7 +86,7 @@ impl Account {
         line: u32,
         fuel: u64,
         call: impl FnOnce() -> Fallible<T>,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, CallError> {
         let seat = self.seat_config.seat;
         let limit = self.limits.memory_bytes();
         let allowance = Allowance {
@@ -100,7 +102,7 @@ impl Account {
         heartbeat::current().enter(seat, role, line);
         let (result, usage) = meter::measure(&allowance, || {
             catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|_| {
-                body::reset();
+                function_hook::reset();
                 Err("a built-in function cannot handle the values that it was given".into())
             })
         });
@@ -110,12 +112,12 @@ impl Account {
         self.memory_used.set((self.memory_used.get() + usage.memory).max(0));
         match (result, usage.stop) {
             (Ok(value), None) => Ok(value),
-            (result, stop) => Err(Trouble { error: result.err(), stop }),
+            (result, stop) => Err(CallError { error: result.err(), stop }),
         }
     }
 
     /// Runs host code that walks a script's data, which can overflow the stack too.
-    pub fn tidy<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub fn watched<T>(&self, work: impl FnOnce() -> T) -> T {
         heartbeat::current().enter(self.seat_config.seat, Role::CleanUp, 0);
         let result = work();
         heartbeat::current().leave();
@@ -140,7 +142,7 @@ impl Account {
         self.effects.set(self.effects.get() + 1);
         let mut rng = self.rng.borrow_mut();
         Ok(sample(
-            rng.get_or_insert_with(|| heap::unbilled(|| Box::new(self.seat_config.stream.rng()))),
+            rng.get_or_insert_with(|| heap::uncounted(|| Box::new(self.seat_config.stream.rng()))),
         ))
     }
 
@@ -174,6 +176,7 @@ impl Account {
     }
 
     fn on_console<T>(&self, action: impl FnOnce(&dyn Console) -> T) -> T {
-        heartbeat::current().while_waiting(|| heap::unbilled(|| action(&*self.seat_config.console)))
+        heartbeat::current()
+            .while_waiting(|| heap::uncounted(|| action(&*self.seat_config.console)))
     }
 }

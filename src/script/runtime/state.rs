@@ -5,13 +5,13 @@ use rhai::Dynamic;
 use super::meter::FREE_BYTES;
 
 /// Whether a copy of `value` would share a variable with it, through a closure.
-pub(super) fn is_shared(value: &mut Dynamic) -> bool {
+pub(in crate::script) fn is_shared(value: &mut Dynamic) -> bool {
     has_part(value, Dynamic::is_shared)
 }
 
 /// Copies share their text until one of them changes it, and then pay for what the original would
 /// have had for free. Only for short text is that below what the meter counts.
-pub(super) fn can_be_copied(value: &mut Dynamic) -> bool {
+pub(in crate::script) fn can_be_copied(value: &mut Dynamic) -> bool {
     let is_long = |bytes: usize| bytes as u64 > FREE_BYTES / 4;
     !has_part(value, |part| {
         part.is_shared()
@@ -20,7 +20,7 @@ pub(super) fn can_be_copied(value: &mut Dynamic) -> bool {
     })
 }
 
-pub(super) fn copy(value: &Dynamic) -> Dynamic {
+pub(in crate::script) fn copy(value: &Dynamic) -> Dynamic {
     let mut copy = value.clone();
     keep_room(value, &mut copy);
     copy

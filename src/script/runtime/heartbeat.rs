@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64};
 
-use super::Role;
+use crate::script::Role;
 
 const LABEL_BYTES: usize = 240;
 
@@ -84,7 +84,7 @@ impl Heartbeat {
     }
 
     /// Runs `wait` with no script marked as running: waiting for a person costs nothing.
-    pub(super) fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+    pub(in crate::script) fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
         let running = self.running.swap(0, Relaxed);
         let result = wait();
         self.running.store(running, Relaxed);

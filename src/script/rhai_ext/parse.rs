@@ -9,24 +9,24 @@ use rhai::{
     Position, ScriptFuncDef, Stmt, Token,
 };
 
-use super::api::hands;
+use crate::script::api::hands;
 
-pub(super) const THIS: &str = "this";
+pub(in crate::script) const THIS: &str = "this";
 const MAX_NESTING: usize = 256;
 /// Hides function names from the parser. It would take a variable of the same name in a closure
 /// for the function, and not capture it.
-pub(super) const DISGUISE: &str = "fn__";
+pub(in crate::script) const DISGUISE: &str = "fn__";
 /// Stands in for a full-width space while parsing: it is one character, and Rhai skips it.
 const FORM_FEED: char = '\u{c}';
 const WIDE_SPACE: char = '\u{3000}';
 
-pub(super) struct Parsed {
+pub(in crate::script) struct Parsed {
     pub statements: Vec<Stmt>,
     pub functions: Vec<Function>,
 }
 
 #[derive(Clone)]
-pub(super) struct Function {
+pub(in crate::script) struct Function {
     pub definition: ScriptFuncDef,
     pub body: Vec<Stmt>,
 }
@@ -60,7 +60,7 @@ impl Function {
 }
 
 /// Calls `visitor` on every statement and expression.
-pub(super) fn visit(statements: &[Stmt], visitor: &mut dyn FnMut(&ASTNode)) {
+pub(in crate::script) fn visit(statements: &[Stmt], visitor: &mut dyn FnMut(&ASTNode)) {
     fn step(path: &[ASTNode], visitor: &mut dyn FnMut(&ASTNode)) -> bool {
         if let Some(node) = path.last() {
             visitor(node);
@@ -78,7 +78,7 @@ pub(super) fn visit(statements: &[Stmt], visitor: &mut dyn FnMut(&ASTNode)) {
 
 /// Parses `text` as if `lines_before` empty lines came first. Nothing is optimised yet.
 /// With `outer_this`, a `this` outside every function is an ordinary variable.
-pub(super) fn parse(
+pub(in crate::script) fn parse(
     text: &str,
     lines_before: usize,
     outer_this: bool,
@@ -128,7 +128,7 @@ fn unmasked(definition: &ScriptFuncDef) -> ScriptFuncDef {
 }
 
 fn parser(tokens: Rc<RefCell<Tokens>>) -> Engine {
-    super::engine::fix_hashing();
+    super::fix_hashing();
     let mut engine = Engine::new_raw();
     engine.set_optimization_level(OptimizationLevel::None);
     engine.set_max_expr_depths(MAX_NESTING, MAX_NESTING);

@@ -2,21 +2,21 @@
 
 use rhai::{Array, Dynamic, FnPtr, Map};
 
-use super::api;
+use crate::script::api;
 use crate::text;
 
 const MAX_DEPTH: usize = 5;
 const MAX_ITEMS: usize = 30;
 const MAX_CHARS: usize = 1500;
 
-pub(super) fn value(value: &Dynamic) -> String {
+pub(in crate::script) fn value(value: &Dynamic) -> String {
     let mut shown = String::new();
     write(value, 0, &mut shown);
     text::printable(&text::shorten(&shown, MAX_CHARS))
 }
 
 /// "the integer 3", "nothing": for a message about a wrong value.
-pub(super) fn described(found: &Dynamic) -> String {
+pub(in crate::script) fn described(found: &Dynamic) -> String {
     let shown = text::shorten(&value(found), 60);
     match found {
         _ if found.is_unit() => "nothing".to_owned(),

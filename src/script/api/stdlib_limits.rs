@@ -9,7 +9,8 @@ use rhai::{
     NativeCallContext, Position, RhaiFunc,
 };
 
-use crate::script::{Fallible, meter};
+use crate::script::Fallible;
+use crate::script::runtime::meter;
 
 type Guard = fn(&[&mut Dynamic]) -> Fallible<()>;
 

@@ -2,21 +2,25 @@
 
 use rhai::{ASTFlags, ASTNode, Engine, Expr, FnCallExpr, Position, Stmt};
 
-use super::Diagnostic;
-use super::api::{self, hands};
-use super::parse::{Function, Parsed, visit};
+use crate::script::Diagnostic;
+use crate::script::api::{self, hands};
+use crate::script::rhai_ext::parse::{Function, Parsed, visit};
 
-pub(super) type Refusal = (Diagnostic, Position);
+pub(in crate::script) type Refusal = (Diagnostic, Position);
 
 /// Names that earlier entries of a REPL session have defined.
 #[derive(Default)]
-pub(super) struct Known {
+pub(in crate::script) struct Known {
     /// Constants and functions.
     pub everywhere: Vec<String>,
     pub variables: Vec<String>,
 }
 
-pub(super) fn check(parsed: &Parsed, known: &Known, engine: &Engine) -> Result<(), Refusal> {
+pub(in crate::script) fn check(
+    parsed: &Parsed,
+    known: &Known,
+    engine: &Engine,
+) -> Result<(), Refusal> {
     let mut everywhere: Vec<&str> = known.everywhere.iter().map(String::as_str).collect();
     let mut variables: Vec<&str> = known.variables.iter().map(String::as_str).collect();
     let mut constants = Vec::new();
@@ -55,7 +59,7 @@ pub(super) fn check(parsed: &Parsed, known: &Known, engine: &Engine) -> Result<(
 }
 
 /// Whether any of the code calls a function or method named `name`.
-pub(super) fn calls(parsed: &Parsed, name: &str) -> bool {
+pub(in crate::script) fn calls(parsed: &Parsed, name: &str) -> bool {
     let mut found = false;
     for function in &parsed.functions {
         visit(&function.body, &mut |node| {

@@ -2,10 +2,10 @@
 
 use rhai::{Array, Dynamic, Map, Stmt};
 
-use super::parse::parse;
+use crate::script::rhai_ext::parse::parse;
 
 /// Reads `text` as a value of the type of `default`, or says what was wanted.
-pub(super) fn read_like(text: &str, default: &Dynamic) -> Result<Dynamic, &'static str> {
+pub(in crate::script) fn read_like(text: &str, default: &Dynamic) -> Result<Dynamic, &'static str> {
     let value = read(text);
     if default.is_string() || default.is_unit() {
         return Ok(value
@@ -53,7 +53,7 @@ fn widen(value: Dynamic, default: &Dynamic) -> Dynamic {
 }
 
 /// Source text for a value of plain data.
-pub(super) fn write(value: &Dynamic) -> Option<String> {
+pub(in crate::script) fn write(value: &Dynamic) -> Option<String> {
     let joined = |items: Option<Vec<String>>| items.map(|items| items.join(", "));
     if let Some(items) = value.read_lock::<Array>() {
         Some(format!("[{}]", joined(items.iter().map(write).collect())?))

@@ -12,7 +12,7 @@ use libmimalloc_sys::{
 use super::heartbeat::{self, Cause};
 
 struct Ledger {
-    billing: Cell<bool>,
+    counting: Cell<bool>,
     live: Cell<i64>,
     churn: Cell<u64>,
     ceiling: Cell<i64>,
@@ -21,7 +21,7 @@ struct Ledger {
 thread_local! {
     static LEDGER: Ledger = const {
         Ledger {
-            billing: Cell::new(false),
+            counting: Cell::new(false),
             live: Cell::new(0),
             churn: Cell::new(0),
             ceiling: Cell::new(i64::MAX),
@@ -35,7 +35,7 @@ pub struct Allocator;
 #[inline]
 fn record(allocated: usize, freed: usize) {
     LEDGER.with(|ledger| {
-        if ledger.billing.get() {
+        if ledger.counting.get() {
             let live = ledger.live.get().saturating_add(allocated as i64 - freed as i64);
             ledger.live.set(live);
             ledger
@@ -88,36 +88,36 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 /// Billed bytes that have not been freed.
-pub(super) fn live() -> i64 {
+pub(in crate::script) fn live() -> i64 {
     LEDGER.with(|ledger| ledger.live.get())
 }
 
 /// Billed bytes allocated since the last call.
-pub(super) fn take_churn() -> u64 {
+pub(in crate::script) fn take_churn() -> u64 {
     LEDGER.with(|ledger| ledger.churn.take())
 }
 
 /// Sets the value of [`live`] at which the process gives up.
-pub(super) fn set_ceiling(ceiling: i64) {
+pub(in crate::script) fn set_ceiling(ceiling: i64) {
     LEDGER.with(|ledger| ledger.ceiling.set(ceiling));
 }
 
-pub(super) fn billed<T>(work: impl FnOnce() -> T) -> T {
-    with_billing(true, work)
+pub(in crate::script) fn counted<T>(work: impl FnOnce() -> T) -> T {
+    with_counting(true, work)
 }
 
 /// Runs host code whose allocations depend on caches, which must not change a script's bill.
-pub(super) fn unbilled<T>(work: impl FnOnce() -> T) -> T {
-    with_billing(false, work)
+pub(in crate::script) fn uncounted<T>(work: impl FnOnce() -> T) -> T {
+    with_counting(false, work)
 }
 
-fn with_billing<T>(billing: bool, work: impl FnOnce() -> T) -> T {
+fn with_counting<T>(counting: bool, work: impl FnOnce() -> T) -> T {
     struct Restore(bool);
     impl Drop for Restore {
         fn drop(&mut self) {
-            LEDGER.with(|ledger| ledger.billing.set(self.0));
+            LEDGER.with(|ledger| ledger.counting.set(self.0));
         }
     }
-    let _restore = Restore(LEDGER.with(|ledger| ledger.billing.replace(billing)));
+    let _restore = Restore(LEDGER.with(|ledger| ledger.counting.replace(counting)));
     work()
 }

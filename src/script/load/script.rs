@@ -6,12 +6,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::account::Account;
-use super::api::Costs;
-use super::entrance::Entrance;
 use super::lint::Known;
 use super::loader::Loader;
-use super::{Abort, Diagnostic, File, Imports, Limits, Role, SeatConfig, show, source};
+use crate::script::api::show;
+use crate::script::rhai_ext::entry_points::EntryPoints;
+use crate::script::runtime::costs::Costs;
+use crate::script::runtime::running::RunContext;
+use crate::script::{Abort, Diagnostic, File, Imports, Limits, Role, SeatConfig, source};
 use crate::text;
 
 /// What can be said of a strategy without playing it.
@@ -76,9 +77,9 @@ impl Metadata {
 
 pub(crate) struct Script {
     pub metadata: Metadata,
-    pub(super) file: String,
-    pub(super) loader: Loader,
-    pub(super) entrance: Entrance,
+    pub(in crate::script) file: String,
+    pub(in crate::script) loader: Loader,
+    pub(in crate::script) entry_points: EntryPoints,
     costs: Rc<Costs>,
 }
 
@@ -92,28 +93,28 @@ impl Script {
         seat_config: SeatConfig,
     ) -> Result<Self, Abort> {
         let mut loader = Loader::new(limits);
-        let account = Account::open(&file.name, limits, seat_config, Rc::default());
-        let mut unit = loader.compile(file, &Known::default(), imports, &account)?;
-        let mut module = loader.evaluate(&unit, &account)?;
+        let run = RunContext::open(&file.name, limits, seat_config, Rc::default());
+        let mut unit = loader.compile(file, &Known::default(), imports, &run)?;
+        let mut module = loader.evaluate(&unit, &run)?;
         if !parameters.is_empty() {
             loader.set_parameters(&mut unit, &module, parameters)?;
-            module = loader.evaluate(&unit, &account)?;
+            module = loader.evaluate(&unit, &run)?;
         }
         let shown =
             |(name, _): (&str, _)| Some((name.to_owned(), show::value(&module.get_var(name)?)));
         let metadata = Metadata {
             description: source::description(&file.text()),
             functions: loader.functions.clone(),
-            parameters: account.tidy(|| unit.constants().filter_map(shown).collect()),
+            parameters: run.watched(|| unit.constants().filter_map(shown).collect()),
             asks: loader.asks,
             imports: loader.imported.iter().map(|(id, _)| id.into()).collect(),
             digest: Metadata::digest_text(loader.digest.clone()),
         };
-        let entrance = account.tidy(|| Entrance::new(&loader, &unit));
-        Ok(Self { metadata, file: file.name.clone(), loader, entrance, costs: Rc::default() })
+        let entry_points = run.watched(|| EntryPoints::new(&loader, &unit));
+        Ok(Self { metadata, file: file.name.clone(), loader, entry_points, costs: Rc::default() })
     }
 
-    pub(super) fn open_account(&self, seat_config: SeatConfig) -> Rc<Account> {
-        Account::open(&self.file, self.loader.limits, seat_config, self.costs.clone())
+    pub(in crate::script) fn open_context(&self, seat_config: SeatConfig) -> Rc<RunContext> {
+        RunContext::open(&self.file, self.loader.limits, seat_config, self.costs.clone())
     }
 }

@@ -6,17 +6,19 @@ use std::rc::Rc;
 use rhai::{Engine, EvalAltResult, LexError, Module, ParseError, ParseErrorType, Position};
 use unicode_normalization::UnicodeNormalization;
 
-use super::account::Trouble;
-use super::diagnostic::Place;
-use super::meter::Stop;
-use super::parse::DISGUISE;
-use super::source::SourceMap;
-use super::{Abort, Diagnostic, Halt, Limits, api, show, variables};
+use crate::script::api::show;
+use crate::script::diagnostic::Place;
+use crate::script::rhai_ext::parse::DISGUISE;
+use crate::script::rhai_ext::variables;
+use crate::script::runtime::meter::Stop;
+use crate::script::runtime::running::CallError;
+use crate::script::source::SourceMap;
+use crate::script::{Abort, Diagnostic, Halt, Limits, api};
 use crate::text;
 
 const MAX_CALLERS: usize = 6;
 
-pub(super) struct Explainer<'a> {
+pub(in crate::script) struct Explainer<'a> {
     pub engine: &'a Engine,
     pub map: &'a SourceMap,
     pub limits: &'a Limits,
@@ -27,19 +29,19 @@ pub(super) struct Explainer<'a> {
 
 impl Explainer<'_> {
     /// `start` is where the code that was called begins.
-    pub fn trouble(&self, trouble: Trouble, start: Position) -> Abort {
+    pub fn call_error(&self, failure: CallError, start: Position) -> Abort {
         let mut calls = Vec::new();
-        let mut cause = trouble.error.as_deref();
+        let mut cause = failure.error.as_deref();
         while let Some(EvalAltResult::ErrorInFunctionCall(name, _, inner, position)) = cause {
             calls.push((name.as_str(), *position));
             cause = Some(inner);
         }
         let innermost = cause.map(EvalAltResult::position);
-        let positions = trouble.stop.map(|(_, position)| position).into_iter().chain(innermost);
+        let positions = failure.stop.map(|(_, position)| position).into_iter().chain(innermost);
         let mut positions = positions.chain(calls.iter().rev().map(|call| call.1)).chain([start]);
         let place = positions.find_map(|position| self.map.place(position));
 
-        let mut diagnostic = match (trouble.stop, cause) {
+        let mut diagnostic = match (failure.stop, cause) {
             (Some((Stop::Halt(halt), _)), _) if halt != Halt::NoKeyboard => {
                 return Abort::Halted(halt);
             }

@@ -9,16 +9,20 @@ use rhai::{
 };
 use sha2::{Digest, Sha256};
 
-use super::account::Account;
 use super::engine::{self, ImportTable};
-use super::explain::Explainer;
 use super::lint::{self, Known};
-use super::parse::{Parsed, THIS, parse, visit};
-use super::source::SourceMap;
-use super::surroundings::{Homes, MAIN, Surroundings};
-use super::{Abort, Diagnostic, Fallible, File, Imports, Limits, Role, body, literal, show, state};
+use super::literal;
+use crate::script::api::show;
+use crate::script::errors::explain::Explainer;
+use crate::script::rhai_ext::file_env::{FileEnv, FileEnvs, MAIN};
+use crate::script::rhai_ext::function_hook;
+use crate::script::rhai_ext::parse::{Parsed, THIS, parse, visit};
+use crate::script::runtime::running::RunContext;
+use crate::script::runtime::state;
+use crate::script::source::SourceMap;
+use crate::script::{Abort, Diagnostic, Fallible, File, Imports, Limits, Role};
 
-pub(super) struct Loader {
+pub(in crate::script) struct Loader {
     pub engine: Engine,
     pub map: SourceMap,
     pub limits: Limits,
@@ -29,15 +33,15 @@ pub(super) struct Loader {
     pub digest: Sha256,
     pub asks: bool,
     pub bytes: u64,
-    pub homes: Homes,
+    pub envs: FileEnvs,
     table: ImportTable,
-    travellers: Vec<ScriptFuncDef>,
+    exported_fns: Vec<ScriptFuncDef>,
     importers: Vec<PathBuf>,
     modules_linked: usize,
 }
 
 /// A parsed file whose imports are loaded.
-pub(super) struct Unit {
+pub(in crate::script) struct Unit {
     pub parsed: Parsed,
     pub functions: Rc<Module>,
     file: usize,
@@ -45,9 +49,9 @@ pub(super) struct Unit {
 
 impl Loader {
     pub fn new(limits: Limits) -> Self {
-        let (table, homes) = (ImportTable::default(), Homes::default());
+        let (table, envs) = (ImportTable::default(), FileEnvs::default());
         Self {
-            engine: engine::new(table.clone(), homes.clone()),
+            engine: engine::new(table.clone(), envs.clone()),
             map: SourceMap::default(),
             limits,
             functions: Vec::new(),
@@ -55,9 +59,9 @@ impl Loader {
             digest: Sha256::new(),
             asks: false,
             bytes: 0,
-            homes,
+            envs,
             table,
-            travellers: Vec::new(),
+            exported_fns: Vec::new(),
             importers: Vec::new(),
             modules_linked: 0,
         }
@@ -82,7 +86,7 @@ impl Loader {
         file: &File,
         known: &Known,
         imports: &dyn Imports,
-        account: &Rc<Account>,
+        run: &Rc<RunContext>,
     ) -> Result<Unit, Abort> {
         self.bytes += file.bytes.len() as u64;
         if self.bytes > self.limits.script_bytes() {
@@ -96,16 +100,15 @@ impl Loader {
         self.digest.update(Sha256::digest(&text));
         let lines_before = self.map.add(&file.name, &text);
         let outer_this = known.variables.iter().any(|name| name == THIS);
-        let parsed = self.compiling(account, || Ok(parse(&text, lines_before, outer_this)))?;
+        let parsed = self.compiling(run, || Ok(parse(&text, lines_before, outer_this)))?;
         let parsed = parsed.map_err(|error| self.explainer().syntax(&error))?;
-        let verdict = self.compiling(account, || Ok(lint::check(&parsed, known, &self.engine)))?;
+        let verdict = self.compiling(run, || Ok(lint::check(&parsed, known, &self.engine)))?;
         verdict.map_err(|(diagnostic, position)| self.refuse(diagnostic, position))?;
         self.asks |= lint::calls(&parsed, "ask");
 
         self.importers.push(file.id.clone());
-        let loaded = import_paths(&parsed)
-            .iter()
-            .try_for_each(|path| self.import(file, path, imports, account));
+        let loaded =
+            import_paths(&parsed).iter().try_for_each(|path| self.import(file, path, imports, run));
         self.importers.pop();
         loaded?;
 
@@ -120,21 +123,21 @@ impl Loader {
             self.modules_linked += 1;
         }
         let file = if is_main { MAIN } else { self.modules_linked };
-        let mut travellers = std::mem::take(&mut self.travellers);
-        let functions =
-            self.compiling(account, || body::link(&parsed.functions, file, &mut travellers))?;
-        self.travellers = travellers;
+        let mut exported_fns = std::mem::take(&mut self.exported_fns);
+        let functions = self
+            .compiling(run, || function_hook::link(&parsed.functions, file, &mut exported_fns))?;
+        self.exported_fns = exported_fns;
         Ok(Unit { parsed, functions: Rc::new(functions), file })
     }
 
     /// Compiling costs no fuel, but it can exhaust memory or the stack like any other step.
     fn compiling<T>(
         &self,
-        account: &Rc<Account>,
+        run: &Rc<RunContext>,
         step: impl FnOnce() -> Fallible<T>,
     ) -> Result<T, Abort> {
-        let result = account.run(Role::TopLevel, 0, u64::MAX, step);
-        result.map_err(|trouble| self.explainer().trouble(trouble, Position::NONE))
+        let result = run.run(Role::TopLevel, 0, u64::MAX, step);
+        result.map_err(|failure| self.explainer().call_error(failure, Position::NONE))
     }
 
     fn import(
@@ -142,7 +145,7 @@ impl Loader {
         from: &File,
         path: &Expr,
         imports: &dyn Imports,
-        account: &Rc<Account>,
+        run: &Rc<RunContext>,
     ) -> Result<(), Abort> {
         let position = path.start_position();
         let Expr::StringConstant(path, _) = path else {
@@ -161,8 +164,8 @@ impl Loader {
         let module = match self.imported.iter().find(|(id, _)| *id == file.id) {
             Some((_, module)) => module.clone(),
             None => {
-                let unit = self.compile(&file, &Known::default(), imports, account)?;
-                let module = self.evaluate(&unit, account)?;
+                let unit = self.compile(&file, &Known::default(), imports, run)?;
+                let module = self.evaluate(&unit, run)?;
                 self.imported.push((file.id, module.clone()));
                 module
             }
@@ -172,7 +175,7 @@ impl Loader {
     }
 
     /// Runs a top level. The module holds its constants, and functions that can see them.
-    pub fn evaluate(&self, unit: &Unit, account: &Rc<Account>) -> Result<Rc<Module>, Abort> {
+    pub fn evaluate(&self, unit: &Unit, run: &Rc<RunContext>) -> Result<Rc<Module>, Abort> {
         let mut statements = unit.parsed.statements.clone();
         for statement in &mut statements {
             if let Stmt::Var(_, flags, _) = statement
@@ -181,17 +184,17 @@ impl Loader {
                 flags.insert(ASTFlags::EXPORTED);
             }
         }
-        self.homes.forget(unit.file);
+        self.envs.forget(unit.file);
         let ast = AST::new(statements, unit.functions.clone());
-        let evaluated = account.run(Role::TopLevel, 0, self.limits.fuel, || {
+        let evaluated = run.run(Role::TopLevel, 0, self.limits.fuel, || {
             let module = Module::eval_ast_as_new(Scope::new(), &ast, &self.engine)?;
             let stateful =
                 module.iter_var().find(|(_, value)| state::is_shared(&mut Dynamic::clone(value)));
             Ok((stateful.map(|(name, _)| name.to_owned()), module))
         });
-        match evaluated.map_err(|trouble| self.explainer().trouble(trouble, Position::NONE))? {
+        match evaluated.map_err(|failure| self.explainer().call_error(failure, Position::NONE))? {
             (None, module) => {
-                self.homes.insert(unit.file, account.tidy(|| unit.surroundings(&module)));
+                self.envs.insert(unit.file, run.watched(|| unit.surroundings(&module)));
                 Ok(Rc::new(module))
             }
             (Some(name), _) => {
@@ -248,11 +251,11 @@ impl Loader {
 
 impl Unit {
     /// `evaluated` is what its top level has left.
-    fn surroundings(&self, evaluated: &Module) -> Surroundings {
+    fn surroundings(&self, evaluated: &Module) -> FileEnv {
         let constant = |(name, _): (&str, _)| Some((name.into(), evaluated.get_var(name)?));
         let import = |(alias, module): (&str, &Rc<Module>)| (alias.into(), module.clone());
         let constants: BTreeMap<_, _> = self.constants().filter_map(constant).collect();
-        Surroundings {
+        FileEnv {
             functions: self.functions.clone(),
             constants: (!constants.is_empty()).then(|| Rc::new(constants.into())),
             imports: evaluated.iter_sub_modules().map(import).collect(),

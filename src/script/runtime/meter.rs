@@ -7,14 +7,15 @@ use std::cell::Cell;
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::{Fallible, Halt, heap, heartbeat};
+use super::{heap, heartbeat};
+use crate::script::{Fallible, Halt};
 
 /// An operation may allocate this much for free, which hides the noise of Rhai's small caches.
-pub(super) const FREE_BYTES: u64 = 256;
+pub(in crate::script) const FREE_BYTES: u64 = 256;
 const BYTES_PER_FUEL: u64 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stop {
+pub(in crate::script) enum Stop {
     Fuel,
     /// The allowance of a whole match, which was this much.
     MatchFuel(u64),
@@ -24,14 +25,14 @@ pub(super) enum Stop {
     Halt(Halt),
 }
 
-pub(super) struct Allowance {
+pub(in crate::script) struct Allowance {
     pub seat: usize,
     pub fuel: u64,
     pub memory: i64,
     pub depth: u32,
 }
 
-pub(super) struct Usage {
+pub(in crate::script) struct Usage {
     pub fuel: u64,
     pub memory: i64,
     pub stop: Option<(Stop, Position)>,
@@ -105,7 +106,7 @@ impl Meter {
     }
 }
 
-pub(super) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T, Usage) {
+pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T, Usage) {
     /// What entering and leaving a script is worth to the watchdog.
     const CALL_OVERHEAD: u64 = 20;
     let live_before = heap::live();
@@ -117,7 +118,7 @@ pub(super) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T,
         meter.depth.set(allowance.depth);
         meter.stopped_at.set(Position::NONE);
     });
-    let result = heap::billed(call);
+    let result = heap::counted(call);
     METER.with(|meter| {
         meter.check_heap();
         meter.publish(CALL_OVERHEAD);
@@ -132,12 +133,12 @@ pub(super) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T,
 
 /// Counts one operation. False means stop.
 #[inline]
-pub(super) fn tick() -> bool {
+pub(in crate::script) fn tick() -> bool {
     METER.with(|meter| {
         meter.burn(1);
         meter.check_heap();
         if meter.ticks.replace(meter.ticks.get().wrapping_add(1)) % 32 == 0
-            && super::account::is_interrupted()
+            && super::running::is_interrupted()
         {
             meter.halt(Stop::Halt(Halt::Interrupted));
         }
@@ -146,7 +147,7 @@ pub(super) fn tick() -> bool {
 }
 
 /// Bills a native function's work, before it is done. A unit is about 50 ns.
-pub(super) fn charge(fuel: u64) -> Fallible<()> {
+pub(in crate::script) fn charge(fuel: u64) -> Fallible<()> {
     METER.with(|meter| {
         meter.burn(fuel);
         meter.verdict()
@@ -154,7 +155,7 @@ pub(super) fn charge(fuel: u64) -> Fallible<()> {
 }
 
 /// Refuses, before it is made, an allocation that would pass the memory limit.
-pub(super) fn reserve(bytes: u64) -> Fallible<()> {
+pub(in crate::script) fn reserve(bytes: u64) -> Fallible<()> {
     METER.with(|meter| {
         if heap::live().saturating_add_unsigned(bytes) > meter.memory.get() {
             meter.halt(Stop::Memory);
@@ -164,23 +165,23 @@ pub(super) fn reserve(bytes: u64) -> Fallible<()> {
 }
 
 /// Bills what has been allocated since the last operation.
-pub(super) fn settle() -> Fallible<()> {
+pub(in crate::script) fn settle() -> Fallible<()> {
     METER.with(|meter| {
         meter.check_heap();
         meter.verdict()
     })
 }
 
-pub(super) fn fuel_left() -> u64 {
+pub(in crate::script) fn fuel_left() -> u64 {
     METER.with(|meter| meter.fuel.get())
 }
 
 /// Ends the call at its next operation.
-pub(super) fn stop(stop: Stop) {
+pub(in crate::script) fn stop(stop: Stop) {
     METER.with(|meter| meter.halt(stop));
 }
 
-pub(super) fn termination() -> Box<EvalAltResult> {
+pub(in crate::script) fn termination() -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
 }
 
@@ -189,7 +190,9 @@ pub(super) fn termination() -> Box<EvalAltResult> {
 /// Rhai overwrites the position of a stop at each return and keeps no call chain for it, so a stop
 /// is passed on as an ordinary error.
 #[inline]
-pub(super) fn in_function(body: impl FnOnce() -> Fallible<Dynamic>) -> Fallible<Dynamic> {
+pub(in crate::script) fn in_function(
+    body: impl FnOnce() -> Fallible<Dynamic>,
+) -> Fallible<Dynamic> {
     let depth = METER.with(|meter| meter.depth.get());
     let Some(deeper) = depth.checked_sub(1) else {
         stop(Stop::Depth);

@@ -1,0 +1,3 @@
+//! From Rhai's errors to messages that say what to do.
+
+pub(super) mod explain;
