@@ -47,7 +47,7 @@ fn counters() {
     counters
 }
 
-// Programs that search the history, and follow whichever reading of it has lately won.
+// Programs that search the history, and follow whichever predictor has lately won.
 fn second_guessers() {
     let matches = both_ways(CONTEXTS.map(|context| longest_match(context, 20)));
     let selectors = [0.7, 0.85, 0.93, 0.98, 1].map(|decay| experts(matches, decay));
@@ -58,16 +58,16 @@ fn second_guessers() {
 fn init(game) {
     let predictors = habits() + counters() + second_guessers();
     // A blend is quick to find one predictor that works. A mixer finds several that work together.
-    // Its cost grows with the square of their number, so the long shots go to the blends alone.
-    let long_shots = both_ways(steps(0.5) + CONTEXTS.map(|context| counts(context, 3, 0.98)));
-    let judges = [1, 0.98, 0.9].map(|decay| blend(predictors + long_shots, decay));
-    judges.push(mixer(predictors, 0.04));
-    judges.push(mixer(judges, 0.2));
-    // Those need time to learn whom to trust. Until then, take the plainest habits at their word.
-    judges += [1, 2, 3].map(|order| counts("theirs", order, 0.98));
-    judges += [1, 0.9].map(|decay| counts("theirs", 0, decay, "their_last"));
-    judges.push(counts("outcomes", 1, 1, "their_last"));
-    this.verdict = average(judges, 0.997);
+    // Its cost grows with the square of their number, so the rarely useful ones go to the blends alone.
+    let extras = both_ways(steps(0.5) + CONTEXTS.map(|context| counts(context, 3, 0.98)));
+    let forecasts = [1, 0.98, 0.9].map(|decay| blend(predictors + extras, decay));
+    forecasts.push(mixer(predictors, 0.04));
+    forecasts.push(mixer(forecasts, 0.2));
+    // Those need time to learn their weights. Until then, the plainest habits are used as they are.
+    forecasts += [1, 2, 3].map(|order| counts("theirs", order, 0.98));
+    forecasts += [1, 0.9].map(|decay| counts("theirs", 0, decay, "their_last"));
+    forecasts.push(counts("outcomes", 1, 1, "their_last"));
+    this.predictor = average(forecasts, 0.997);
 }
 
-fn play(game) { best_response(this.verdict.forecast(game), NOISE) }
+fn play(game) { best_response(this.predictor.forecast(game), NOISE) }

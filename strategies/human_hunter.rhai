@@ -15,12 +15,12 @@ fn init(game) {
         counts("outcomes", 1, 1, "their_last"),
     ];
     let runs = [1, 2, 3].map(|order| counts("theirs", order, 0.98));
-    // People seldom second-guess, so take each forecast at its word: that needs the fewest rounds.
+    // People seldom second-guess, so use each forecast unrotated: that needs the fewest rounds.
     this.person = average([given(0)] + steps + runs, 0.95);
 }
 
 // What people in general throw after this hand.
-fn folk_forecast(last) {
+fn population_forecast(last) {
     let weights = POPULARITY;
     if last != () { weights[last] *= 2 * REPEATS / (1 - REPEATS); }
     weights
@@ -28,5 +28,5 @@ fn folk_forecast(last) {
 
 fn play(game) {
     // A little noise keeps the opening from being the same in every match.
-    best_response(this.person.forecast(game, [folk_forecast(game.their_last)]), 0.05)
+    best_response(this.person.forecast(game, [population_forecast(game.their_last)]), 0.05)
 }

@@ -1,6 +1,6 @@
 //! Second-guesses the opponent, after Dan Egnor's Iocaine Powder (1999).
 //! Any predictor may be right, or be what the opponent uses, or be what they expect us to use.
-//! So keep score of all those readings, and follow the best.
+//! So keep score of all those possibilities, and follow the best.
 
 // Random play cannot be beaten, so retreat to it when this far behind.
 const RETREAT = 30;

@@ -1,15 +1,15 @@
-//! Bayesian model averaging, for forecasts that can be taken at their word.
+//! Bayesian model averaging, for inputs that need no rotating or scaling.
 //!
 //! Some of the weight is shared out again in every round (Herbster and Warmuth's fixed share), so
 //! an input that starts to work can still take over.
 
 use super::Votes;
-use super::opinion::Opinion;
-use super::point::flushed;
+use super::complex::flushed;
+use super::forecast::Forecast;
 use crate::janken::Hand;
 
 /// Added to each likelihood, so that one confident mistake is not fatal.
-const MERCY: f32 = 0.02;
+const LIKELIHOOD_FLOOR: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 struct Member {
@@ -33,19 +33,19 @@ impl Average {
         Self { decay, members: vec![member; inputs] }
     }
 
-    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Forecast>) -> Forecast {
         let mut sum = Votes::default();
         for (member, input) in self.members.iter_mut().zip(inputs) {
             member.shares = input.votes.shares();
             sum = sum + member.shares * member.weight;
         }
-        Opinion::from_shares(sum)
+        Forecast::from_shares(sum)
     }
 
     pub fn learn(&mut self, hand: Hand) {
         let mut total = 0.0;
         for member in &mut self.members {
-            member.weight *= member.shares.0[hand.index()] + MERCY;
+            member.weight *= member.shares.0[hand.index()] + LIKELIHOOD_FLOOR;
             total += member.weight;
         }
         let (kept, shared) = (self.decay / total, (1.0 - self.decay) / self.members.len() as f32);

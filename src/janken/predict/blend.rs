@@ -3,58 +3,58 @@
 //! Each input gets a complex regression of its own, so one good input among hundreds is found in a
 //! few rounds, whatever its rotation.
 
-use super::opinion::Opinion;
-use super::point::{Point, flushed};
+use super::complex::{Complex, flushed};
+use super::forecast::Forecast;
 use crate::janken::Hand;
 
-/// Imaginary rounds in which every input was useless.
+/// Shrinks each slope toward zero, as if the input had been useless for this many extra rounds.
 const PRIOR_ROUNDS: f32 = 2.0;
-/// Below one, because an opponent that adapts makes rounds less than independent.
+/// Below one, because the rounds of an opponent that adapts are not independent evidence.
 const EVIDENCE_WEIGHT: f32 = 0.7;
 
 /// One entry for each input in every list, which lets the compiler work on several at once.
 #[derive(Clone)]
 pub(super) struct Blend {
     decay: f32,
-    signals: Vec<Point>,
-    correlations: Vec<Point>,
+    signals: Vec<Complex>,
+    correlations: Vec<Complex>,
     energies: Vec<f32>,
     weights: Vec<f32>,
     /// Each regression's slope, times its weight.
-    factors: Vec<Point>,
+    factors: Vec<Complex>,
     total_weight: f32,
 }
 
 impl Blend {
     pub fn bytes(inputs: usize) -> usize {
-        inputs * (3 * size_of::<Point>() + 2 * size_of::<f32>())
+        inputs * (3 * size_of::<Complex>() + 2 * size_of::<f32>())
     }
 
     pub fn new(inputs: usize, decay: f32) -> Self {
-        let (points, numbers) = (vec![Point::default(); inputs], vec![0.0; inputs]);
+        let (zeros, numbers) = (vec![Complex::default(); inputs], vec![0.0; inputs]);
         Self {
             decay,
-            signals: points.clone(),
-            correlations: points.clone(),
+            signals: zeros.clone(),
+            correlations: zeros.clone(),
             energies: numbers.clone(),
             weights: numbers,
-            factors: points,
+            factors: zeros,
             total_weight: inputs as f32,
         }
     }
 
-    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
-        let mut sum = Point::default();
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Forecast>) -> Forecast {
+        let mut sum = Complex::default();
         for ((signal, &factor), input) in self.signals.iter_mut().zip(&self.factors).zip(inputs) {
             *signal = input.signal;
             sum = sum + factor * input.signal;
         }
-        Opinion::from_mean(sum * self.total_weight.recip())
+        Forecast::from_mean(sum * self.total_weight.recip())
     }
 
     pub fn learn(&mut self, hand: Hand) {
         let Self { decay, signals, correlations, energies, weights, factors, .. } = self;
-        let (target, decay) = (Point::of(hand), *decay);
+        let (target, decay) = (Complex::of(hand), *decay);
         for ((&signal, correlation), energy) in
             signals.iter().zip(&mut *correlations).zip(&mut *energies)
         {
@@ -70,10 +70,10 @@ impl Blend {
             *slope = correlation * shrinkage;
             *evidence = EVIDENCE_WEIGHT * correlation.norm_squared() * shrinkage;
         }
-        // Numbers that are not negative are ordered as their bits are.
+        // Floats that are not negative sort like their bits, and an integer maximum vectorises.
         let best = weights.iter().fold(0, |best, evidence| best.max(evidence.to_bits() as i32));
         for (factor, weight) in factors.iter_mut().zip(&mut *weights) {
-            *weight = rough_exp(*weight - f32::from_bits(best as u32));
+            *weight = fast_exp(*weight - f32::from_bits(best as u32));
             *factor = *factor * *weight;
         }
         self.total_weight = weights.iter().sum();
@@ -81,6 +81,6 @@ impl Blend {
 }
 
 /// e to a power of at most zero, as (1 + x/32)^32: a weight needs speed more than precision.
-fn rough_exp(x: f32) -> f32 {
+fn fast_exp(x: f32) -> f32 {
     (0..5).fold(1.0 + x.max(-12.0) / 32.0, |power, _| power * power)
 }

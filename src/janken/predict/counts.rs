@@ -1,9 +1,9 @@
 //! Counts of the hands that followed each situation.
 
 use super::Votes;
+use super::complex::flushed;
 use super::context::{Anchor, Context, Round};
-use super::opinion::Opinion;
-use super::point::flushed;
+use super::forecast::Forecast;
 
 /// What sets one situation apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +34,7 @@ impl Situation {
 #[derive(Clone, Copy, Default)]
 struct Cell {
     votes: Votes,
-    /// The round up to which the votes have decayed. Catching up on each visit spares a pass over
+    /// The round up to which the votes have decayed. Applying the decay on each visit saves a pass over
     /// the whole table in every round.
     round: u32,
 }
@@ -69,8 +69,8 @@ impl Counts {
         }
     }
 
-    pub fn forecast(&self) -> Opinion {
-        Opinion::from_counts(self.cells[self.current as usize].votes.rotated(self.origin))
+    pub fn forecast(&self) -> Forecast {
+        Forecast::from_counts(self.cells[self.current as usize].votes.rotated(self.origin))
     }
 
     pub fn learn(&mut self, round: Round) {

@@ -4,7 +4,7 @@
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
-use super::point::Point;
+use super::complex::Complex;
 
 const LANES: usize = 16;
 
@@ -17,15 +17,15 @@ struct Lanes {
 
 /// [`Lanes`] in registers.
 #[derive(Clone, Copy)]
-struct Wide<S: Simd> {
+struct Registers<S: Simd> {
     re: f32x16<S>,
     im: f32x16<S>,
 }
 
-impl<S: Simd> Wide<S> {
+impl<S: Simd> Registers<S> {
     #[inline(always)]
-    fn splat(simd: S, point: Point) -> Self {
-        Self { re: f32x16::splat(simd, point.re), im: f32x16::splat(simd, point.im) }
+    fn splat(simd: S, number: Complex) -> Self {
+        Self { re: f32x16::splat(simd, number.re), im: f32x16::splat(simd, number.im) }
     }
 
     #[inline(always)]
@@ -57,15 +57,15 @@ impl Column {
     }
 
     #[inline(always)]
-    pub fn get(&self, index: usize) -> Point {
+    pub fn get(&self, index: usize) -> Complex {
         let lanes = &self.0[index / LANES];
-        Point { re: lanes.re[index % LANES], im: lanes.im[index % LANES] }
+        Complex { re: lanes.re[index % LANES], im: lanes.im[index % LANES] }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, index: usize, point: Point) {
+    pub fn set(&mut self, index: usize, number: Complex) {
         let lanes = &mut self.0[index / LANES];
-        (lanes.re[index % LANES], lanes.im[index % LANES]) = (point.re, point.im);
+        (lanes.re[index % LANES], lanes.im[index % LANES]) = (number.re, number.im);
     }
 }
 
@@ -75,7 +75,7 @@ pub(super) struct Covariance(Vec<Column>);
 
 impl Covariance {
     pub fn bytes(size: usize) -> usize {
-        size * (size + 2 * LANES) / 2 * size_of::<Point>()
+        size * (size + 2 * LANES) / 2 * size_of::<Complex>()
     }
 
     pub fn diagonal(size: usize, variance: f32) -> Self {
@@ -117,24 +117,26 @@ fn sweep<S: Simd>(
         let mut above = Lanes::default();
         for (lane, column) in columns.iter_mut().enumerate() {
             let j = top * LANES + lane;
-            let across = Wide::splat(simd, correction.get(j).conjugate() * -1.0);
-            let signal = Wide::splat(simd, signals.get(j).conjugate());
-            let mut reflected = Wide::splat(simd, Point::default());
+            let across = Registers::splat(simd, correction.get(j).conjugate() * -1.0);
+            let signal = Registers::splat(simd, signals.get(j).conjugate());
+            let mut reflected = Registers::splat(simd, Complex::default());
             for (row, stored) in (top..).zip(&mut column.0) {
-                let entries = Wide::load(simd, stored)
-                    .plus_product(Wide::load(simd, &correction.0[row]), across);
+                let entries = Registers::load(simd, stored)
+                    .plus_product(Registers::load(simd, &correction.0[row]), across);
                 *stored = entries.store();
                 product.0[row] =
-                    Wide::load(simd, &product.0[row]).plus_product(entries, signal).store();
+                    Registers::load(simd, &product.0[row]).plus_product(entries, signal).store();
                 if row > top {
-                    reflected = reflected.plus_product(entries, Wide::load(simd, &signals.0[row]));
+                    reflected =
+                        reflected.plus_product(entries, Registers::load(simd, &signals.0[row]));
                 }
             }
             (above.re[lane], above.im[lane]) =
                 (reflected.re.reduce_sum(), reflected.im.reduce_sum());
         }
-        let (below, above) = (Wide::load(simd, &product.0[top]), Wide::load(simd, &above));
-        product.0[top] = Wide { re: below.re + above.re, im: below.im - above.im }.store();
+        let (below, above) =
+            (Registers::load(simd, &product.0[top]), Registers::load(simd, &above));
+        product.0[top] = Registers { re: below.re + above.re, im: below.im - above.im }.store();
     }
 }
 
@@ -147,17 +149,17 @@ mod tests {
         const SIZE: usize = 37;
         let [mut correction, mut signals, mut product] = [(); 3].map(|()| Column::zeros(SIZE));
         for i in 0..SIZE {
-            correction.set(i, Point { re: (i % 5) as f32, im: (i % 3) as f32 - 1.0 });
-            signals.set(i, Point { re: (i % 4) as f32 - 2.0, im: (i % 7) as f32 });
+            correction.set(i, Complex { re: (i % 5) as f32, im: (i % 3) as f32 - 1.0 });
+            signals.set(i, Complex { re: (i % 4) as f32 - 2.0, im: (i % 7) as f32 });
         }
         let mut matrix = Covariance::diagonal(SIZE, 2.0);
         correct_and_multiply(Level::new(), &mut matrix, &correction, &signals, &mut product);
         for i in 0..SIZE {
             let entry = |j| {
-                let diagonal = Point { re: if i == j { 2.0 } else { 0.0 }, im: 0.0 };
+                let diagonal = Complex { re: if i == j { 2.0 } else { 0.0 }, im: 0.0 };
                 diagonal - correction.get(i) * correction.get(j).conjugate()
             };
-            let expected: Point = (0..SIZE).map(|j| entry(j) * signals.get(j).conjugate()).sum();
+            let expected: Complex = (0..SIZE).map(|j| entry(j) * signals.get(j).conjugate()).sum();
             assert_eq!(product.get(i), expected);
         }
     }
@@ -166,8 +168,9 @@ mod tests {
     fn the_processor_does_not_change_a_bit_of_the_product() {
         const SIZE: usize = 50;
         let mut column = Column::zeros(SIZE);
-        (0..SIZE)
-            .for_each(|i| column.set(i, Point { re: 1.0 / (i + 3) as f32, im: (i as f32).sqrt() }));
+        (0..SIZE).for_each(|i| {
+            column.set(i, Complex { re: 1.0 / (i + 3) as f32, im: (i as f32).sqrt() })
+        });
         let [plain, best] = [Level::baseline(), Level::new()].map(|level| {
             let (mut matrix, mut product) = (Covariance::diagonal(SIZE, 0.1), Column::zeros(SIZE));
             correct_and_multiply(level, &mut matrix, &column, &column, &mut product);

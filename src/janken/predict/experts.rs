@@ -1,8 +1,8 @@
 //! Follow the leader, among forecasts and their rotations, as in Dan Egnor's Iocaine Powder.
 
 use super::Votes;
-use super::opinion::Opinion;
-use super::point::flushed;
+use super::complex::flushed;
+use super::forecast::Forecast;
 use super::votes::{Rule, largest};
 use crate::janken::Hand;
 
@@ -28,7 +28,7 @@ impl Experts {
         Self { decay, experts: vec![Expert::default(); inputs] }
     }
 
-    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Forecast>) -> Forecast {
         let best =
             self.experts.iter().map(|expert| largest(expert.scores)).fold(f32::MIN, f32::max);
         let mut votes = Votes::default();
@@ -38,7 +38,7 @@ impl Experts {
                 votes = votes + expert.advice.rotated(rotation);
             }
         }
-        Opinion::from_shares(votes * votes.total().recip())
+        Forecast::from_shares(votes * votes.total().recip())
     }
 
     pub fn learn(&mut self, hand: Hand) {

@@ -2,7 +2,7 @@
 
 use super::Votes;
 use super::context::{Context, Round};
-use super::opinion::Opinion;
+use super::forecast::Forecast;
 use crate::janken::Hand;
 
 /// Every list is indexed by distance into the past, and is at most `window` long.
@@ -26,11 +26,11 @@ impl LongestMatch {
         Self { context, max_length, window, symbols: vec![], hands: vec![], lengths: vec![] }
     }
 
-    pub fn forecast(&self) -> Opinion {
+    pub fn forecast(&self) -> Forecast {
         match self.lengths.iter().copied().max() {
-            None | Some(0) => Opinion::default(),
+            None | Some(0) => Forecast::default(),
             Some(longest) => {
-                Opinion::from_shares(Votes::for_hand(self.hands[position(&self.lengths, longest)]))
+                Forecast::from_shares(Votes::for_hand(self.hands[position(&self.lengths, longest)]))
             }
         }
     }

@@ -6,18 +6,18 @@
 use fearless_simd::Level;
 
 use super::Votes;
+use super::complex::Complex;
 use super::covariance::{Column, Covariance, correct_and_multiply};
-use super::opinion::Opinion;
-use super::point::Point;
+use super::forecast::Forecast;
 use super::votes::largest;
 use crate::janken::Hand;
 
 /// The variance that a weight regains each round, as a share of its square. Inputs that matter stay
 /// quick to follow a change of plan, while the rest settle at zero.
 const DRIFT: f32 = 0.002;
-/// The same for any weight, as a share of its first variance, so that learning never stops.
-const RESTLESSNESS: f32 = 0.0002;
-/// Where drift ends. The variance of a silent input would grow for ever.
+/// The variance that every weight regains, as a share of its first one, so that learning never stops.
+const BASE_DRIFT: f32 = 0.0002;
+/// Without a cap, the variance of an input that never has an opinion would grow for ever.
 const MAX_VARIANCE: f32 = 1.0;
 /// Keeps a mistake from counting without bound after a forecast that was certain.
 const MIN_SPREAD: f32 = 0.05;
@@ -25,56 +25,57 @@ const MIN_SPREAD: f32 = 0.05;
 #[derive(Clone)]
 pub(super) struct Mixer {
     rate: f32,
-    weights: Vec<Point>,
+    weights: Vec<Complex>,
     signals: Column,
-    expected: Point,
+    expected: Complex,
     covariance: Covariance,
-    /// What the last round taught, to be taken off the covariance in the next round's pass.
+    /// The last round's update to the covariance, which is applied in the next round's pass.
     correction: Column,
     gains: Column,
 }
 
 impl Mixer {
     pub fn bytes(inputs: usize) -> usize {
-        Covariance::bytes(inputs) + 4 * inputs * size_of::<Point>()
+        Covariance::bytes(inputs) + 4 * inputs * size_of::<Complex>()
     }
 
     /// `rate` is the variance of each weight before the first round.
     pub fn new(inputs: usize, rate: f32) -> Self {
         Self {
             rate,
-            weights: vec![Point::default(); inputs],
+            weights: vec![Complex::default(); inputs],
             signals: Column::zeros(inputs),
-            expected: Point::default(),
+            expected: Complex::default(),
             covariance: Covariance::diagonal(inputs, rate),
             correction: Column::zeros(inputs),
             gains: Column::zeros(inputs),
         }
     }
 
-    pub fn forecast(&mut self, inputs: impl Iterator<Item = Opinion>) -> Opinion {
-        let mut sum = Point::default();
+    pub fn forecast(&mut self, inputs: impl Iterator<Item = Forecast>) -> Forecast {
+        let mut sum = Complex::default();
         for (i, (&weight, input)) in self.weights.iter().zip(inputs).enumerate() {
             self.signals.set(i, input.signal);
             sum = sum + weight * input.signal;
         }
-        let opinion = Opinion::from_shares(softmax(sum.leanings()));
-        self.expected = opinion.signal;
-        opinion
+        let forecast = Forecast::from_shares(softmax(sum.projections()));
+        self.expected = forecast.signal;
+        forecast
     }
 
     pub fn learn(&mut self, hand: Hand) {
         let Self { covariance, correction, signals, gains, weights, .. } = self;
         correct_and_multiply(Level::new(), covariance, correction, signals, gains);
-        let doubt: Point = (0..weights.len()).map(|i| signals.get(i) * gains.get(i)).sum();
+        let signal_variance: Complex =
+            (0..weights.len()).map(|i| signals.get(i) * gains.get(i)).sum();
         let curvature = 0.5 * (1.0 - self.expected.norm_squared()).max(MIN_SPREAD);
-        let damping = (1.0 + curvature * doubt.re.max(0.0)).recip();
-        let step = (Point::of(hand) - self.expected) * damping;
-        let certainty = (curvature * damping).sqrt();
+        let damping = (1.0 + curvature * signal_variance.re.max(0.0)).recip();
+        let step = (Complex::of(hand) - self.expected) * damping;
+        let correction_scale = (curvature * damping).sqrt();
         for (i, weight) in weights.iter_mut().enumerate() {
             *weight = (*weight + gains.get(i) * step).flushed();
-            correction.set(i, (gains.get(i) * certainty).flushed());
-            let drift = DRIFT * weight.norm_squared() + RESTLESSNESS * self.rate;
+            correction.set(i, (gains.get(i) * correction_scale).flushed());
+            let drift = DRIFT * weight.norm_squared() + BASE_DRIFT * self.rate;
             let variance = covariance.variance(i);
             *variance += drift.min(MAX_VARIANCE - *variance).max(0.0);
         }

@@ -8,17 +8,17 @@
 
 mod average;
 mod blend;
+mod complex;
 mod context;
 mod counts;
 mod covariance;
 mod error;
 mod experts;
+mod forecast;
 mod longest_match;
 mod mixer;
 mod named;
 mod network;
-mod opinion;
-mod point;
 mod predictor;
 mod recipe;
 #[cfg(test)]

@@ -9,10 +9,10 @@ use super::blend::Blend;
 use super::context::Round;
 use super::counts::Counts;
 use super::experts::Experts;
+use super::forecast::Forecast;
 use super::longest_match::LongestMatch;
 use super::mixer::Mixer;
-use super::opinion::Opinion;
-use super::recipe::{Kind, Part};
+use super::recipe::{Kind, RecipeNode};
 use super::votes::Rule;
 use super::{PredictError, Recipe, Votes};
 
@@ -20,13 +20,13 @@ const MAX_MEGABYTES: usize = 64;
 
 /// A block's place in the network.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Wiring {
+struct NodeSpec {
     kind: Kind,
     inputs: Vec<usize>,
     in_their_seat: bool,
 }
 
-impl Wiring {
+impl NodeSpec {
     fn bytes(&self) -> usize {
         let inputs = self.inputs.len();
         let state = match self.kind {
@@ -57,28 +57,28 @@ impl Wiring {
 
 /// The distinct blocks of a recipe. Equal parts become one, however they were written.
 #[derive(Default)]
-struct Plan {
-    wirings: Vec<Wiring>,
-    by_wiring: FxHashMap<Wiring, usize>,
+struct Layout {
+    specs: Vec<NodeSpec>,
+    by_spec: FxHashMap<NodeSpec, usize>,
     /// Without this, parts that share their inputs would take exponential time to visit.
-    by_address: FxHashMap<(*const Part, bool), usize>,
+    by_address: FxHashMap<(*const RecipeNode, bool), usize>,
     bytes: usize,
 }
 
-impl Plan {
+impl Layout {
     fn add(&mut self, recipe: &Recipe, in_their_seat: bool) -> Result<usize, PredictError> {
         let address = (Rc::as_ptr(&recipe.0), in_their_seat);
         if let Some(&index) = self.by_address.get(&address) {
             return Ok(index);
         }
-        let Part { kind, ref inputs, .. } = *recipe.0;
+        let RecipeNode { kind, ref inputs, .. } = *recipe.0;
         let seat_of_inputs = in_their_seat != (kind == Kind::Mirrored);
         let inputs = inputs.iter().map(|input| self.add(input, seat_of_inputs));
-        let wiring = Wiring { kind, inputs: inputs.collect::<Result<_, _>>()?, in_their_seat };
-        let index = *self.by_wiring.entry(wiring).or_insert_with_key(|wiring| {
-            self.bytes += wiring.bytes();
-            self.wirings.push(wiring.clone());
-            self.wirings.len() - 1
+        let spec = NodeSpec { kind, inputs: inputs.collect::<Result<_, _>>()?, in_their_seat };
+        let index = *self.by_spec.entry(spec).or_insert_with_key(|spec| {
+            self.bytes += spec.bytes();
+            self.specs.push(spec.clone());
+            self.specs.len() - 1
         });
         self.by_address.insert(address, index);
         if self.bytes > MAX_MEGABYTES << 20 {
@@ -111,7 +111,7 @@ struct Node {
 }
 
 impl Node {
-    fn new(Wiring { kind, inputs, in_their_seat }: Wiring) -> Self {
+    fn new(NodeSpec { kind, inputs, in_their_seat }: NodeSpec) -> Self {
         let block = match kind {
             Kind::Counts { situation, anchor, decay } => {
                 Block::Counts(Counts::new(situation, anchor, decay.get()))
@@ -132,17 +132,17 @@ impl Node {
         Self { block, inputs, in_their_seat }
     }
 
-    fn forecast(&mut self, opinions: &[Opinion], given: &[Votes]) -> Opinion {
-        let inputs = self.inputs.iter().map(|&input| opinions[input]);
-        let only_input = || opinions[self.inputs[0]];
+    fn forecast(&mut self, forecasts: &[Forecast], given: &[Votes]) -> Forecast {
+        let inputs = self.inputs.iter().map(|&input| forecasts[input]);
+        let only_input = || forecasts[self.inputs[0]];
         match &mut self.block {
             Block::Counts(counts) => counts.forecast(),
             Block::LongestMatch(longest_match) => longest_match.forecast(),
-            Block::Given(i) => Opinion::from_shares(given.get(*i).copied().unwrap_or_default()),
+            Block::Given(i) => Forecast::from_shares(given.get(*i).copied().unwrap_or_default()),
             Block::Mirrored => only_input().countered(),
-            Block::Sharpened(rule) => Opinion::from_shares(only_input().votes.sharpened(*rule)),
-            Block::Pool => Opinion::pooled(inputs),
-            Block::Boldest => Opinion::boldest(inputs),
+            Block::Sharpened(rule) => Forecast::from_shares(only_input().votes.sharpened(*rule)),
+            Block::Pool => Forecast::pooled(inputs),
+            Block::Boldest => Forecast::boldest(inputs),
             Block::Experts(experts) => experts.forecast(inputs),
             Block::Average(average) => average.forecast(inputs),
             Block::Blend(blend) => blend.forecast(inputs),
@@ -167,7 +167,7 @@ impl Node {
 #[derive(Clone)]
 pub(super) struct Network {
     nodes: Vec<Node>,
-    opinions: Vec<Opinion>,
+    forecasts: Vec<Forecast>,
     /// How many forecasts the caller supplies.
     pub given_count: usize,
     /// Roughly what one round takes.
@@ -176,26 +176,26 @@ pub(super) struct Network {
 
 impl Network {
     pub fn new(recipe: &Recipe) -> Result<Self, PredictError> {
-        let mut plan = Plan::default();
-        plan.add(recipe, false)?;
-        let given_counts = plan.wirings.iter().map(|wiring| match wiring.kind {
+        let mut layout = Layout::default();
+        layout.add(recipe, false)?;
+        let given_counts = layout.specs.iter().map(|spec| match spec.kind {
             Kind::Given(index) => index + 1,
             _ => 0,
         });
         Ok(Self {
             given_count: given_counts.max().unwrap_or(0),
-            nanoseconds: plan.wirings.iter().map(|wiring| wiring.nanoseconds() as u64).sum(),
-            opinions: vec![Opinion::default(); plan.wirings.len()],
-            nodes: plan.wirings.into_iter().map(Node::new).collect(),
+            nanoseconds: layout.specs.iter().map(|spec| spec.nanoseconds() as u64).sum(),
+            forecasts: vec![Forecast::default(); layout.specs.len()],
+            nodes: layout.specs.into_iter().map(Node::new).collect(),
         })
     }
 
     /// A given forecast that is missing counts as no opinion.
     pub fn forecast(&mut self, given: &[Votes]) -> Votes {
         for (index, node) in self.nodes.iter_mut().enumerate() {
-            self.opinions[index] = node.forecast(&self.opinions, given);
+            self.forecasts[index] = node.forecast(&self.forecasts, given);
         }
-        self.opinions[self.nodes.len() - 1].votes
+        self.forecasts[self.nodes.len() - 1].votes
     }
 
     /// Takes in the round that was last forecast.

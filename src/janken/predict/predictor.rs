@@ -1,4 +1,4 @@
-//! A recipe that follows a match.
+//! A recipe that is running: it learns from a match, and forecasts the next hand.
 
 use super::context::Round;
 use super::network::Network;
@@ -10,11 +10,11 @@ use crate::janken::Position;
 pub(crate) struct Predictor {
     recipe: Recipe,
     /// Most predictors are only parts of another, so this waits for the first forecast.
-    progress: Option<Box<Progress>>,
+    state: Option<Box<State>>,
 }
 
 #[derive(Clone)]
-struct Progress {
+struct State {
     network: Network,
     rounds_learned: usize,
     last_round: Option<Round>,
@@ -24,7 +24,7 @@ struct Progress {
 
 impl From<Recipe> for Predictor {
     fn from(recipe: Recipe) -> Self {
-        Self { recipe, progress: None }
+        Self { recipe, state: None }
     }
 }
 
@@ -33,11 +33,11 @@ impl Predictor {
         &self.recipe
     }
 
-    /// Roughly how long a forecast of this position would take, so that it can be paid for first.
+    /// Roughly how long a forecast of this position would take, so that fuel can be charged first.
     pub fn nanoseconds(&mut self, position: &Position) -> Result<u64, PredictError> {
-        let progress = self.progress()?;
-        let rounds = position.round().saturating_sub(progress.rounds_learned as u64).max(1);
-        Ok(rounds.saturating_mul(progress.network.nanoseconds))
+        let state = self.state()?;
+        let rounds = position.round().saturating_sub(state.rounds_learned as u64).max(1);
+        Ok(rounds.saturating_mul(state.network.nanoseconds))
     }
 
     /// Learns from the rounds that it has not seen, and forecasts the opponent's next hand.
@@ -46,20 +46,20 @@ impl Predictor {
         position: &Position,
         given: &[Votes],
     ) -> Result<Votes, PredictError> {
-        let progress = self.progress()?;
-        let expected = progress.network.given_count;
+        let state = self.state()?;
+        let expected = state.network.given_count;
         if given.len() != expected {
             return Err(PredictError::GivenCount { expected, found: given.len() });
         }
-        progress.catch_up(position)?;
-        progress.has_forecast = true;
-        Ok(progress.network.forecast(given))
+        state.catch_up(position)?;
+        state.has_forecast = true;
+        Ok(state.network.forecast(given))
     }
 
-    fn progress(&mut self) -> Result<&mut Progress, PredictError> {
-        match &mut self.progress {
-            Some(progress) => Ok(progress),
-            unstarted => Ok(unstarted.insert(Box::new(Progress {
+    fn state(&mut self) -> Result<&mut State, PredictError> {
+        match &mut self.state {
+            Some(state) => Ok(state),
+            unstarted => Ok(unstarted.insert(Box::new(State {
                 network: Network::new(&self.recipe)?,
                 rounds_learned: 0,
                 last_round: None,
@@ -69,7 +69,7 @@ impl Predictor {
     }
 }
 
-impl Progress {
+impl State {
     fn catch_up(&mut self, position: &Position) -> Result<(), PredictError> {
         let round_at = |index| {
             Some(Round { mine: position.mine().get(index)?, theirs: position.theirs().get(index)? })

@@ -46,7 +46,7 @@ pub(super) enum Kind {
     Mixer { rate: Fraction },
 }
 
-pub(super) struct Part {
+pub(super) struct RecipeNode {
     pub kind: Kind,
     pub inputs: Vec<Recipe>,
     depth: usize,
@@ -54,27 +54,27 @@ pub(super) struct Part {
 
 /// A predictor that has not started. It never changes, so copies share it.
 #[derive(Clone)]
-pub(crate) struct Recipe(pub(super) Rc<Part>);
+pub(crate) struct Recipe(pub(super) Rc<RecipeNode>);
 
-type Checked = Result<Recipe, PredictError>;
+type RecipeResult = Result<Recipe, PredictError>;
 
 impl Recipe {
     /// The hands that followed the last `order` rounds before, measured from the anchor.
-    pub fn counts(context: &str, order: i64, decay: f64, anchor: &str) -> Checked {
+    pub fn counts(context: &str, order: i64, decay: f64, anchor: &str) -> RecipeResult {
         let context = Context::parse(context)?;
         let order = within("order", order, 0..=MAX_SITUATIONS.ilog(context.symbols()) as usize)?;
-        // Without a past to look at, all contexts are one block.
+        // At order 0 the context makes no difference, so all four share one block.
         let context = if order == 0 { Context::Theirs } else { context };
         Self::counts_by(Situation::Recent { context, order }, decay, anchor)
     }
 
     /// The hands thrown at this place in a cycle of `period` rounds, measured from the anchor.
-    pub fn periodic(period: i64, decay: f64, anchor: &str) -> Checked {
+    pub fn periodic(period: i64, decay: f64, anchor: &str) -> RecipeResult {
         let period = within("period", period, 1..=MAX_SITUATIONS)?;
         Self::counts_by(Situation::Phase { period }, decay, anchor)
     }
 
-    pub fn longest_match(context: &str, max_length: i64, window: i64) -> Checked {
+    pub fn longest_match(context: &str, max_length: i64, window: i64) -> RecipeResult {
         let context = Context::parse(context)?;
         let max_length = within("length", max_length, 1..=u8::MAX.into())? as u8;
         let window = within("window", window, 1..=MAX_WINDOW)?;
@@ -82,62 +82,62 @@ impl Recipe {
     }
 
     /// A forecast that the caller supplies each round.
-    pub fn given(index: i64) -> Checked {
+    pub fn given(index: i64) -> RecipeResult {
         Self::new(Kind::Given(within("index", index, 0..=MAX_INPUTS - 1)?), vec![])
     }
 
     /// An opponent who runs this predictor from their seat, and throws what beats its forecast.
-    pub fn mirrored(self) -> Checked {
+    pub fn mirrored(self) -> RecipeResult {
         Self::new(Kind::Mirrored, vec![self])
     }
 
-    pub fn sharpened(self, rule: &str) -> Checked {
+    pub fn sharpened(self, rule: &str) -> RecipeResult {
         Self::new(Kind::Sharpened(Rule::parse(rule)?), vec![self])
     }
 
     /// The sum of the inputs' votes.
-    pub fn pool(inputs: Vec<Recipe>) -> Checked {
+    pub fn pool(inputs: Vec<Recipe>) -> RecipeResult {
         Self::combining(Kind::Pool, inputs, MAX_INPUTS)
     }
 
     /// Whichever input gives one hand the greatest share, or the last of several that do.
-    pub fn boldest(inputs: Vec<Recipe>) -> Checked {
+    pub fn boldest(inputs: Vec<Recipe>) -> RecipeResult {
         Self::combining(Kind::Boldest, inputs, MAX_INPUTS)
     }
 
-    pub fn experts(inputs: Vec<Recipe>, decay: f64) -> Checked {
+    pub fn experts(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
         Self::combining(Kind::Experts { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
     }
 
-    pub fn average(inputs: Vec<Recipe>, decay: f64) -> Checked {
+    pub fn average(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
         Self::combining(Kind::Average { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
     }
 
-    pub fn blend(inputs: Vec<Recipe>, decay: f64) -> Checked {
+    pub fn blend(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
         Self::combining(Kind::Blend { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
     }
 
-    pub fn mixer(inputs: Vec<Recipe>, rate: f64) -> Checked {
+    pub fn mixer(inputs: Vec<Recipe>, rate: f64) -> RecipeResult {
         let rate = Fraction::new("rate", rate)?;
         Self::combining(Kind::Mixer { rate }, inputs, MAX_MIXER_INPUTS)
     }
 
-    fn counts_by(situation: Situation, decay: f64, anchor: &str) -> Checked {
+    fn counts_by(situation: Situation, decay: f64, anchor: &str) -> RecipeResult {
         let (anchor, decay) = (Anchor::parse(anchor)?, Fraction::new("decay", decay)?);
         Self::new(Kind::Counts { situation, anchor, decay }, vec![])
     }
 
-    fn combining(kind: Kind, inputs: Vec<Recipe>, most: usize) -> Checked {
+    fn combining(kind: Kind, inputs: Vec<Recipe>, most: usize) -> RecipeResult {
         within("number of predictors", inputs.len() as i64, 1..=most)?;
         Self::new(kind, inputs)
     }
 
-    fn new(kind: Kind, inputs: Vec<Recipe>) -> Checked {
+    fn new(kind: Kind, inputs: Vec<Recipe>) -> RecipeResult {
         let depth = 1 + inputs.iter().map(|input| input.0.depth).max().unwrap_or(0);
         if depth > MAX_DEPTH {
             return Err(PredictError::TooDeep(MAX_DEPTH));
         }
-        Ok(Self(Rc::new(Part { kind, inputs, depth })))
+        Ok(Self(Rc::new(RecipeNode { kind, inputs, depth })))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::janken::{Hand, Position};
 
 type Combiner = fn(Vec<Recipe>, f64) -> Result<Recipe, PredictError>;
 
-const NO_IDEA: [f64; 3] = [1.0 / 3.0; 3];
+const UNIFORM: [f64; 3] = [1.0 / 3.0; 3];
 
 fn position(rounds: &[(usize, usize)]) -> Position {
     rounds.iter().fold(Position::new(None), |position, &(mine, theirs)| {
@@ -24,7 +24,7 @@ fn counts(context: &str, order: i64, decay: f64) -> Recipe {
 }
 
 /// Predictors that are mostly useless against any one opponent.
-fn crowd() -> Vec<Recipe> {
+fn unrelated_predictors() -> Vec<Recipe> {
     let recipes = ["theirs", "mine", "both"].map(|context| {
         [
             counts(context, 1, 1.0),
@@ -67,14 +67,14 @@ proptest! {
         let ends = hands.len().saturating_sub(window)..hands.len();
         let best = ends.filter(|&end| length_before(end) > 0).max_by_key(|&end| length_before(end));
         let votes = best.map(|end| Votes::for_hand(Hand::ALL[hands[end]]));
-        let expected = votes.map_or(NO_IDEA, Votes::probabilities);
+        let expected = votes.map_or(UNIFORM, Votes::probabilities);
         let recipe = Recipe::longest_match("theirs", max_length as i64, window as i64).unwrap();
         prop_assert_eq!(forecast(&recipe, &position(&rounds)), expected);
     }
 
     #[test]
     fn a_mirrored_predictor_counters_its_forecast_from_the_other_seat(rounds in rounds()) {
-        let recipe = Recipe::experts(crowd(), 0.9).unwrap();
+        let recipe = Recipe::experts(unrelated_predictors(), 0.9).unwrap();
         let swapped: Vec<_> = rounds.iter().map(|&(mine, theirs)| (theirs, mine)).collect();
         let [rock, paper, scissors] = forecast(&recipe, &position(&swapped));
         let mirrored = forecast(&recipe.mirrored().unwrap(), &position(&rounds));
@@ -85,7 +85,7 @@ proptest! {
     fn a_forecast_does_not_depend_on_how_often_one_was_asked_for(
         rounds in rounds(), step in 1..4_usize
     ) {
-        let recipe = Recipe::mixer(crowd(), 0.1).unwrap();
+        let recipe = Recipe::mixer(unrelated_predictors(), 0.1).unwrap();
         let mut predictor = Predictor::from(recipe.clone());
         for played in (0..=rounds.len()).step_by(step) {
             predictor.forecast(&position(&rounds[..played]), &[]).unwrap();
@@ -99,7 +99,7 @@ proptest! {
 #[test]
 fn an_anchor_learns_a_habit_from_other_hands() {
     let one_step_up = position(&[(0, 0), (0, 1)]);
-    assert_eq!(forecast(&counts("theirs", 1, 1.0), &one_step_up), NO_IDEA);
+    assert_eq!(forecast(&counts("theirs", 1, 1.0), &one_step_up), UNIFORM);
     let anchored = Recipe::counts("theirs", 0, 1.0, "their_last").unwrap();
     assert_eq!(forecast(&anchored, &one_step_up), [0.0, 0.0, 1.0]);
 }
@@ -114,7 +114,7 @@ fn every_learner_finds_the_one_useful_input_and_follows_a_change_of_plan() {
     ];
     for (learner, setting, rotates) in learners {
         let hints = [0, 1].map(|index| Recipe::given(index).unwrap());
-        let recipe = learner([crowd(), hints.to_vec()].concat(), setting).unwrap();
+        let recipe = learner([unrelated_predictors(), hints.to_vec()].concat(), setting).unwrap();
         let mut predictor = Predictor::from(recipe.clone());
         let (mut rng, mut position) = (ChaCha8Rng::seed_from_u64(1), Position::new(None));
         for useful in [0, 1] {
@@ -134,7 +134,9 @@ fn every_learner_finds_the_one_useful_input_and_follows_a_change_of_plan() {
 
 #[test]
 fn a_mixer_still_learns_after_a_long_dull_stretch() {
-    let mut predictor = Predictor::from(Recipe::mixer([crowd(), crowd()].concat(), 1.0).unwrap());
+    let mut predictor = Predictor::from(
+        Recipe::mixer([unrelated_predictors(), unrelated_predictors()].concat(), 1.0).unwrap(),
+    );
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut position = position(&vec![(1, 0); 30_000]);
     for _ in 0..500 {
@@ -150,14 +152,14 @@ fn a_clone_looks_ahead_without_teaching_the_original() {
     let (now, future, other) = ([(0, 0)], [(0, 0), (0, 1)], [(0, 0), (0, 2)]);
     let mut predictor = Predictor::from(counts("theirs", 0, 1.0));
     predictor.forecast(&position(&now), &[]).unwrap();
-    let mut scout = predictor.clone();
-    scout.forecast(&position(&future), &[]).unwrap();
+    let mut copy = predictor.clone();
+    copy.forecast(&position(&future), &[]).unwrap();
     assert_eq!(
         predictor.forecast(&position(&other), &[]).unwrap().probabilities(),
         [0.5, 0.0, 0.5]
     );
-    assert_eq!(scout.forecast(&position(&other), &[]), Err(PredictError::OtherGame));
-    assert_eq!(scout.forecast(&position(&now), &[]), Err(PredictError::OtherGame));
+    assert_eq!(copy.forecast(&position(&other), &[]), Err(PredictError::OtherGame));
+    assert_eq!(copy.forecast(&position(&now), &[]), Err(PredictError::OtherGame));
 }
 
 #[test]
@@ -165,7 +167,7 @@ fn equal_blocks_run_once() {
     let cost = |inputs| {
         Predictor::from(Recipe::pool(inputs).unwrap()).nanoseconds(&Position::new(None)).unwrap()
     };
-    let mixer = |rate| Recipe::mixer(crowd(), rate).unwrap();
+    let mixer = |rate| Recipe::mixer(unrelated_predictors(), rate).unwrap();
     assert!(cost(vec![mixer(0.1), mixer(0.1)]) < cost(vec![mixer(0.1), mixer(0.2)]));
 }
 

@@ -51,16 +51,16 @@ impl Votes {
         if total == 0.0 { [1.0 / 3.0; 3] } else { votes.map(|vote| vote / total) }
     }
 
-    /// The hand with the best expected score, after each has gained `noise` times its `luck`.
-    /// The luckiest also wins a tie.
-    pub fn best_response(self, noise: f64, luck: [f64; 3]) -> Hand {
+    /// The hand with the best expected score, after each has gained `noise` times its random draw.
+    /// The highest draw also wins a tie.
+    pub fn best_response(self, noise: f64, draws: [f64; 3]) -> Hand {
         let [rock, paper, scissors] = self.probabilities();
         let gains = [scissors - paper, rock - scissors, paper - rock];
-        let merit = |hand: Hand| {
-            let luck = luck[hand.index()];
-            (gains[hand.index()] + noise * luck, luck)
+        let rating = |hand: Hand| {
+            let draw = draws[hand.index()];
+            (gains[hand.index()] + noise * draw, draw)
         };
-        Hand::ALL.into_iter().fold(Hand::Rock, |a, b| if merit(b) > merit(a) { b } else { a })
+        Hand::ALL.into_iter().fold(Hand::Rock, |a, b| if rating(b) > rating(a) { b } else { a })
     }
 
     pub(super) fn shares(self) -> Self {
@@ -72,7 +72,7 @@ impl Votes {
     }
 
     /// The share of the likeliest hand, or zero when there are no votes.
-    pub(super) fn boldness(self) -> f32 {
+    pub(super) fn top_share(self) -> f32 {
         largest(self.0) / self.total().max(f32::MIN_POSITIVE)
     }
 
@@ -89,13 +89,13 @@ impl Votes {
     /// One vote, shared among the hands that the rule puts first.
     pub(super) fn sharpened(self, rule: Rule) -> Self {
         let [rock, paper, scissors] = self.0;
-        let merits = match rule {
+        let ratings = match rule {
             Rule::Likeliest => self.0,
             Rule::Rarest => [-rock, -paper, -scissors],
             Rule::BestResponse => [rock - scissors, paper - rock, scissors - paper],
         };
-        let best = largest(merits);
-        let chosen = merits.map(|merit| usize::from(merit == best));
+        let best = largest(ratings);
+        let chosen = ratings.map(|rating| usize::from(rating == best));
         let share = [0.0, 1.0, 0.5, 1.0 / 3.0][chosen.iter().sum::<usize>()];
         Self(chosen.map(|chosen| [0.0, share][chosen]))
     }
@@ -137,11 +137,11 @@ mod tests {
     }
 
     #[test]
-    fn luck_decides_only_among_equals_unless_there_is_noise() {
-        let luck = [0.1, 0.2, 0.9];
-        assert_eq!(Votes::default().best_response(0.0, luck), Hand::Scissors);
-        assert_eq!(Votes::for_hand(Hand::Rock).best_response(0.0, luck), Hand::Paper);
-        assert_eq!(Votes::for_hand(Hand::Rock).best_response(9.0, luck), Hand::Scissors);
+    fn chance_decides_only_among_equals_unless_there_is_noise() {
+        let draws = [0.1, 0.2, 0.9];
+        assert_eq!(Votes::default().best_response(0.0, draws), Hand::Scissors);
+        assert_eq!(Votes::for_hand(Hand::Rock).best_response(0.0, draws), Hand::Paper);
+        assert_eq!(Votes::for_hand(Hand::Rock).best_response(9.0, draws), Hand::Scissors);
     }
 
     #[test]

@@ -28,42 +28,44 @@ fn register_sources(api: &mut Api) {
         r#"Counts the opponent's hands that followed the last `order` rounds before. The context says what is compared: `"theirs"`, `"mine"`, `"both"` or `"outcomes"`. Every count is multiplied by `decay` each round, so 1 never forgets. With an anchor (`"their_last"`, `"my_last"` or their `"sum"`) it counts steps from that hand. The order is at most 12, or 6 for `"both"`."#,
         (r#"counts("theirs", 1, 1).forecast(new_game("janken", "ggggg", "gpgcg"))"#, "[0.0, 0.5, 0.5]"),
     )
-    .add(|context: &str, order: i64, decay: Dynamic| made(Recipe::counts(context, order, number(&decay)?, "rock")))
-    .add(|context: &str, order: i64, decay: Dynamic, anchor: &str| made(Recipe::counts(context, order, number(&decay)?, anchor)));
+    .add(|context: &str, order: i64, decay: Dynamic| to_predictor(Recipe::counts(context, order, number(&decay)?, "rock")))
+    .add(|context: &str, order: i64, decay: Dynamic, anchor: &str| to_predictor(Recipe::counts(context, order, number(&decay)?, anchor)));
     api.item(
         "periodic(period: int, decay: float, anchor?: string) -> Predictor",
         "Like `counts`, but of the hands thrown a multiple of `period` rounds ago.",
         (r#"periodic(3, 1).forecast(new_game("janken", "gggg", "gcpg"))"#, "[0.0, 0.0, 1.0]"),
     )
-    .add(|period: i64, decay: Dynamic| made(Recipe::periodic(period, number(&decay)?, "rock")))
+    .add(|period: i64, decay: Dynamic| {
+        to_predictor(Recipe::periodic(period, number(&decay)?, "rock"))
+    })
     .add(|period: i64, decay: Dynamic, anchor: &str| {
-        made(Recipe::periodic(period, number(&decay)?, anchor))
+        to_predictor(Recipe::periodic(period, number(&decay)?, anchor))
     });
     api.item(
         "longest_match(context: string, max_length: int, window?: int) -> Predictor",
         "Finds the longest earlier run of rounds like the latest, and expects the hand that followed it. Runs count up to `max_length` (at most 255), and the most recent wins a tie. It looks `window` rounds back: 1000 by default, at most 100000.",
         (r#"longest_match("theirs", 20).forecast(new_game("janken", "ggggggg", "gcpccgc"))"#, "[0.0, 1.0, 0.0]"),
     )
-    .add(|context: &str, max_length: i64| made(Recipe::longest_match(context, max_length, DEFAULT_WINDOW)))
-    .add(|context: &str, max_length: i64, window: i64| made(Recipe::longest_match(context, max_length, window)));
+    .add(|context: &str, max_length: i64| to_predictor(Recipe::longest_match(context, max_length, DEFAULT_WINDOW)))
+    .add(|context: &str, max_length: i64, window: i64| to_predictor(Recipe::longest_match(context, max_length, window)));
     api.item(
         "given(index: int) -> Predictor",
         "Stands for a forecast that the script works out itself: this item of the array that it passes to `forecast`.",
         (r#"pool([given(0), given(1)]).forecast(new_game("janken"), [ROCK, [0, 1, 1]])"#, "[0.5, 0.25, 0.25]"),
     )
-    .add(|index: i64| made(Recipe::given(index)));
+    .add(|index: i64| to_predictor(Recipe::given(index)));
     api.item(
         "Predictor.mirrored() -> Predictor",
         "Supposes that the opponent runs this predictor on you, and throws what beats its forecast.",
         (r#"counts("theirs", 0, 1).mirrored().forecast(new_game("janken", "gg", "cc"))"#, "[0.0, 1.0, 0.0]"),
     )
-    .add(|predictor: &mut Predictor| made(predictor.recipe().clone().mirrored()));
+    .add(|predictor: &mut Predictor| to_predictor(predictor.recipe().clone().mirrored()));
     api.item(
         "Predictor.sharpened(rule: string) -> Predictor",
         r#"Stakes everything on one hand, as most programs do: the `"likeliest"`, the `"rarest"`, or the one that the `"best_response"` beats. Hands that tie share it."#,
         (r#"counts("theirs", 0, 1).sharpened("rarest").forecast(new_game("janken", "ggg", "ggp"))"#, "[0.0, 0.0, 1.0]"),
     )
-    .add(|predictor: &mut Predictor, rule: &str| made(predictor.recipe().clone().sharpened(rule)));
+    .add(|predictor: &mut Predictor, rule: &str| to_predictor(predictor.recipe().clone().sharpened(rule)));
 }
 
 fn register_combiners(api: &mut Api) {
@@ -73,37 +75,37 @@ fn register_combiners(api: &mut Api) {
         "Adds forecasts up. `counts`, `periodic` and `pool` bring a vote for each hand that they have counted, and any other predictor brings one vote.",
         (r#"pool([counts("theirs", 0, 1), given(0)]).forecast(new_game("janken", "ggg", "ppp"), [ROCK])"#, "[0.25, 0.75, 0.0]"),
     )
-    .add(|predictors: &mut Array| made(Recipe::pool(recipes(predictors)?)));
+    .add(|predictors: &mut Array| to_predictor(Recipe::pool(recipes(predictors)?)));
     api.item(
         "boldest(predictors: array) -> Predictor",
         "Follows whichever predictor is surest of one hand in this round, and the last listed if several are.",
         (r#"boldest([given(0), given(1)]).forecast(new_game("janken"), [[3, 1, 0], [0, 1, 1]])"#, "[0.75, 0.25, 0.0]"),
     )
-    .add(|predictors: &mut Array| made(Recipe::boldest(recipes(predictors)?)));
+    .add(|predictors: &mut Array| to_predictor(Recipe::boldest(recipes(predictors)?)));
     api.item(
         "experts(predictors: array, decay: float) -> Predictor",
         "Scores each predictor, in each of its three rotations, by the wins minus losses that answering it would have brought, and follows the leader. Scores are multiplied by `decay` each round.",
         (r#"experts([counts("theirs", 0, 0.1)], 0.9).forecast(new_game("janken", "gggg", "gpcg"))"#, "[0.0, 1.0, 0.0]"),
     )
-    .add(|predictors: &mut Array, decay: Dynamic| made(Recipe::experts(recipes(predictors)?, number(&decay)?)));
+    .add(|predictors: &mut Array, decay: Dynamic| to_predictor(Recipe::experts(recipes(predictors)?, number(&decay)?)));
     api.item(
         "blend(predictors: array, decay: float) -> Predictor",
         "Learns how to scale and rotate each predictor on its own, and weighs them by how well each then explains the opponent. It is quick to find one good predictor among hundreds. The evidence is multiplied by `decay` each round.",
         (r#"blend([counts("theirs", 0, 0.1)], 1).forecast(new_game("janken", "gggg", "gpcg")).argmax() == PAPER"#, "true"),
     )
-    .add(|predictors: &mut Array, decay: Dynamic| made(Recipe::blend(recipes(predictors)?, number(&decay)?)));
+    .add(|predictors: &mut Array, decay: Dynamic| to_predictor(Recipe::blend(recipes(predictors)?, number(&decay)?)));
     api.item(
         "mixer(predictors: array, rate: float) -> Predictor",
         "Learns how to scale and rotate all the predictors together, by online logistic regression, so it finds what only several of them explain. `rate`, above 0 and at most 1, sets the size of its first steps: about 4 divided by the number of predictors serves well. It takes up to 512, at a cost that grows with the square of their number.",
         (r#"mixer([counts("theirs", 0, 0.1)], 0.5).forecast(new_game("janken", "gggg", "gpcg")).argmax() == PAPER"#, "true"),
     )
-    .add(|predictors: &mut Array, rate: Dynamic| made(Recipe::mixer(recipes(predictors)?, number(&rate)?)));
+    .add(|predictors: &mut Array, rate: Dynamic| to_predictor(Recipe::mixer(recipes(predictors)?, number(&rate)?)));
     api.item(
         "average(predictors: array, decay: float) -> Predictor",
         "Weighs the predictors, unrotated, by the probability that they gave to the opponent's hands. It starts from equal weights, so it is of use from the first round. Each round a share of `1 - decay` returns to equal weights.",
         (r#"average([given(0), given(1)], 0.99).forecast(new_game("janken"), [ROCK, PAPER])"#, "[0.5, 0.5, 0.0]"),
     )
-    .add(|predictors: &mut Array, decay: Dynamic| made(Recipe::average(recipes(predictors)?, number(&decay)?)));
+    .add(|predictors: &mut Array, decay: Dynamic| to_predictor(Recipe::average(recipes(predictors)?, number(&decay)?)));
 }
 
 fn register_forecasts(api: &mut Api) {
@@ -124,12 +126,12 @@ fn register_forecasts(api: &mut Api) {
     .add(|forecast: Dynamic, noise: Dynamic| best_response(&forecast, number(&noise)?));
 }
 
-fn explained<T>(result: Result<T, PredictError>) -> Fallible<T> {
+fn to_script_error<T>(result: Result<T, PredictError>) -> Fallible<T> {
     result.map_err(|error| error.to_string().into())
 }
 
-fn made(recipe: Result<Recipe, PredictError>) -> Fallible<Predictor> {
-    explained(recipe).map(Predictor::from)
+fn to_predictor(recipe: Result<Recipe, PredictError>) -> Fallible<Predictor> {
+    to_script_error(recipe).map(Predictor::from)
 }
 
 fn recipes(predictors: &Array) -> Fallible<Vec<Recipe>> {
@@ -145,7 +147,7 @@ fn votes(forecast: &Dynamic) -> Fallible<Votes> {
     if forecast.is_unit() {
         Ok(Votes::default())
     } else if let Ok(weights) = forecast.as_array_ref() {
-        explained(Votes::from_weights(&numbers(&weights)?))
+        to_script_error(Votes::from_weights(&numbers(&weights)?))
     } else {
         let wrong = || {
             format!(
@@ -159,11 +161,11 @@ fn votes(forecast: &Dynamic) -> Fallible<Votes> {
 }
 
 fn forecast(predictor: &mut Predictor, game: &Position, given: &[Dynamic]) -> Fallible<Array> {
-    let nanoseconds = explained(predictor.nanoseconds(game))?;
+    let nanoseconds = to_script_error(predictor.nanoseconds(game))?;
     meter::settle()?;
     meter::charge(nanoseconds / NANOSECONDS_PER_FUEL + given.len() as u64)?;
     let given = given.iter().map(votes).collect::<Fallible<Vec<_>>>()?;
-    Ok(explained(predictor.forecast(game, &given))?.probabilities().map(Dynamic::from).into())
+    Ok(to_script_error(predictor.forecast(game, &given))?.probabilities().map(Dynamic::from).into())
 }
 
 fn best_response(forecast: &Dynamic, noise: f64) -> Fallible<Dynamic> {
@@ -171,6 +173,6 @@ fn best_response(forecast: &Dynamic, noise: f64) -> Fallible<Dynamic> {
         return Err(format!("the noise must be finite and not negative, not {noise}").into());
     }
     let votes = votes(forecast)?;
-    let luck = running::with(|run| run.draw(|rng| rng.random()))?;
-    Ok(hands::number(votes.best_response(noise, luck)))
+    let draws = running::with(|run| run.draw(|rng| rng.random()))?;
+    Ok(hands::number(votes.best_response(noise, draws)))
 }

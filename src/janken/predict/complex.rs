@@ -11,12 +11,12 @@ use crate::janken::Hand;
 const SIN_120: f32 = 0.866_025_4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Point {
+pub(super) struct Complex {
     pub re: f32,
     pub im: f32,
 }
 
-impl Point {
+impl Complex {
     pub fn of(hand: Hand) -> Self {
         let (re, im) = [(1.0, 0.0), (-0.5, SIN_120), (-0.5, -SIN_120)][hand.index()];
         Self { re, im }
@@ -27,8 +27,8 @@ impl Point {
         Self { re: rock - 0.5 * (paper + scissors), im: SIN_120 * (paper - scissors) }
     }
 
-    /// How far the point lies toward each hand.
-    pub fn leanings(self) -> [f32; 3] {
+    /// How far the number lies in the direction of each hand.
+    pub fn projections(self) -> [f32; 3] {
         [self.re, -0.5 * self.re + SIN_120 * self.im, -0.5 * self.re - SIN_120 * self.im]
     }
 
@@ -51,7 +51,7 @@ pub(super) fn flushed(x: f32) -> f32 {
     if x.abs() < 1e-12 { 0.0 } else { x }
 }
 
-impl Add for Point {
+impl Add for Complex {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -59,7 +59,7 @@ impl Add for Point {
     }
 }
 
-impl Sub for Point {
+impl Sub for Complex {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -67,7 +67,7 @@ impl Sub for Point {
     }
 }
 
-impl Mul for Point {
+impl Mul for Complex {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -78,7 +78,7 @@ impl Mul for Point {
     }
 }
 
-impl Mul<f32> for Point {
+impl Mul<f32> for Complex {
     type Output = Self;
 
     fn mul(self, scale: f32) -> Self {
@@ -86,8 +86,8 @@ impl Mul<f32> for Point {
     }
 }
 
-impl Sum for Point {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::default(), Add::add)
+impl Sum for Complex {
+    fn sum<I: Iterator<Item = Self>>(numbers: I) -> Self {
+        numbers.fold(Self::default(), Add::add)
     }
 }

@@ -1,52 +1,52 @@
-//! What one block tells the next.
+//! The output of a block, in the two forms that other blocks read.
 
 use super::Votes;
-use super::point::Point;
+use super::complex::Complex;
 use crate::janken::Hand;
 
 const MAX_VOTES: f32 = 1e12;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Opinion {
+pub(super) struct Forecast {
     pub votes: Votes,
     /// Where the votes point, at a length of up to one that grows with their certainty.
-    pub signal: Point,
+    pub signal: Complex,
 }
 
-impl Opinion {
+impl Forecast {
     /// From votes that add up to one, or to nothing.
     pub fn from_shares(votes: Votes) -> Self {
-        Self { votes, signal: Point::weighted(votes.0).flushed() }
+        Self { votes, signal: Complex::weighted(votes.0).flushed() }
     }
 
     /// From votes that count observations. A lead weighs by how far it stands out from chance,
     /// which grows with the square root of their number.
     pub fn from_counts(votes: Votes) -> Self {
-        let lead = Point::weighted(votes.0);
+        let lead = Complex::weighted(votes.0);
         let chance_squared = 1.0 + 0.25 * votes.total();
         Self { votes, signal: lead * (lead.norm_squared() + chance_squared).sqrt().recip() }
     }
 
     /// From the expected hand.
-    pub fn from_mean(mean: Point) -> Self {
-        let shares = mean.leanings().map(|leaning| ((1.0 + 2.0 * leaning) / 3.0).max(0.0));
+    pub fn from_mean(mean: Complex) -> Self {
+        let shares = mean.projections().map(|projection| ((1.0 + 2.0 * projection) / 3.0).max(0.0));
         Self { votes: Votes(shares), signal: mean.flushed() }
     }
 
-    pub fn pooled(opinions: impl Iterator<Item = Self>) -> Self {
-        let sum = opinions.fold(Votes::default(), |sum, opinion| sum + opinion.votes);
+    pub fn pooled(forecasts: impl Iterator<Item = Self>) -> Self {
+        let sum = forecasts.fold(Votes::default(), |sum, forecast| sum + forecast.votes);
         // Pools of pools multiply their votes, and the square of the sum has to stay finite.
         let scale = (MAX_VOTES / sum.total().max(1.0)).min(1.0);
         Self::from_counts(sum * scale)
     }
 
-    pub fn boldest(opinions: impl Iterator<Item = Self>) -> Self {
-        let rated = opinions.map(|opinion| (opinion.votes.boldness(), opinion));
+    pub fn boldest(forecasts: impl Iterator<Item = Self>) -> Self {
+        let rated = forecasts.map(|forecast| (forecast.votes.top_share(), forecast));
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
     }
 
-    /// The same opinion of the hands that beat these.
+    /// The forecast that expects, in place of each hand, the hand that beats it.
     pub fn countered(self) -> Self {
-        Self { votes: self.votes.rotated(1), signal: self.signal * Point::of(Hand::Paper) }
+        Self { votes: self.votes.rotated(1), signal: self.signal * Complex::of(Hand::Paper) }
     }
 }
