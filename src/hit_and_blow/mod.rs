@@ -1,9 +1,13 @@
 //! Hit & Blow: rules, codes, sets of codes, and the search for good guesses.
 
+mod clue;
 mod code;
 mod code_set;
 mod criterion;
+mod duel;
+mod guess_game;
 mod hash;
+mod item;
 mod kernel;
 mod position;
 mod ranking;
@@ -17,12 +21,16 @@ mod symmetry;
 mod tests;
 mod view;
 
+pub(crate) use clue::Clue;
 pub use code::{Code, CodeError};
 pub use code_set::CodeSet;
 pub(crate) use criterion::Criterion;
-pub(crate) use position::{Position, Turn};
+pub(crate) use duel::{Duel, DuelEvent, DuelMove, DuelRules, Next, Request};
+pub(crate) use guess_game::{GuessGame, Status};
+pub(crate) use item::{Item, ItemUse, Items};
+pub(crate) use position::{Fact, Position, Turn};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};
 pub(crate) use search::{MAX_SOLVE_CODES, SearchProgress, Solution, Tree, solve};
 pub(crate) use sheet::{NAMED_RULES, RuleSheet, as_sheet, named_rules};
-pub(crate) use view::{Rival, View};
+pub(crate) use view::{DuelView, View};

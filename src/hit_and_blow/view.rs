@@ -1,48 +1,63 @@
 //! A game as one of its players sees it.
 
 use std::fmt;
+use std::rc::Rc;
 
-use super::{Position, Turn};
+use super::{Code, Items, Position};
 use crate::text::counted;
 
 #[derive(Clone)]
 pub(crate) struct View {
     pub position: Position,
-    /// In a duel, how the other player's hunt is going.
-    pub rival: Option<Rival>,
+    pub duel: Option<Rc<DuelView>>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Rival {
-    pub left: usize,
-    pub turn: usize,
+/// What a player in a duel knows besides their own guesses and clues.
+#[derive(Clone)]
+pub(crate) struct DuelView {
+    /// What the rival knows of this player's secret.
+    pub rival: Position,
+    /// This player's own secret, once it is chosen. The adviser is never told it.
+    pub secret: Option<Code>,
+    pub items: Items,
+    pub rival_items: Items,
+    /// Whether this player had the first turn. That is not told until the secrets are chosen.
+    pub started: Option<bool>,
+    /// Whether the coming guess is the first of a Double's two.
+    pub extra_guess: bool,
 }
 
 impl View {
-    pub fn in_duel(own: &Position, rival: &Position) -> Self {
-        let rival = Rival { left: rival.candidates().len(), turn: rival.history().len() };
-        Self { position: own.clone(), rival: Some(rival) }
+    pub fn with_position(&self, position: Position) -> View {
+        View { position, duel: self.duel.clone() }
+    }
+
+    /// The same duel from the other side, with no secret in it.
+    pub fn of_rival(&self) -> Option<View> {
+        let duel = self.duel.as_ref()?;
+        let reversed = DuelView {
+            rival: self.position.clone(),
+            secret: None,
+            items: duel.rival_items,
+            rival_items: duel.items,
+            started: duel.started.map(|started| !started),
+            extra_guess: false,
+        };
+        Some(View { position: duel.rival.clone(), duel: Some(Rc::new(reversed)) })
     }
 }
 
 impl From<Position> for View {
     fn from(position: Position) -> Self {
-        Self { position, rival: None }
-    }
-}
-
-/// As `--history` takes it: `012=1,0`.
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={},{}", self.guess, self.score.hit(), self.score.blow())
+        Self { position, duel: None }
     }
 }
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.position.rules())?;
-        for (index, turn) in self.position.history().iter().enumerate() {
-            write!(f, "{} {turn}", if index == 0 { ", after" } else { "" })?;
+        for (index, (fact, _)) in self.position.facts().iter().enumerate() {
+            write!(f, "{} {fact}", if index == 0 { ", after" } else { "" })?;
         }
         write!(f, ": {}", counted(self.position.candidates().len(), "candidate"))
     }

@@ -1,10 +1,12 @@
 //! Janken (rock-paper-scissors): hands, histories and matches.
 
+mod game;
 mod hand;
 mod history;
 mod position;
 pub(crate) mod predict;
 
+pub(crate) use game::{MAX_TIES, Match, Player};
 pub use hand::{Hand, HandError};
 pub(crate) use history::History;
-pub(crate) use position::{Match, Player, Position};
+pub(crate) use position::Position;

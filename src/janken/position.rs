@@ -1,4 +1,4 @@
-//! A match in progress, and how it looks from each seat.
+//! A match as one of its players sees it.
 
 use std::fmt;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ impl Position {
     }
 
     /// Copies nothing unless a script has kept this position.
-    fn advance(&mut self, mine: Hand, theirs: Hand) {
+    pub(super) fn advance(&mut self, mine: Hand, theirs: Hand) {
         let view = Rc::make_mut(&mut self.0);
         view.mine.push(mine);
         view.theirs.push(theirs);
@@ -70,49 +70,5 @@ impl fmt::Display for Position {
         let more = if self.mine().len() > SHOWN { "..." } else { "" };
         let (mine, theirs) = (self.mine().tail(SHOWN), self.theirs().tail(SHOWN));
         write!(f, ", mine {more}{mine}, theirs {more}{theirs}, score {}", self.score())
-    }
-}
-
-pub(crate) trait Player {
-    type Error;
-
-    fn play(&mut self, position: &Position) -> Result<Hand, Self::Error>;
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
-    pub wins: [u64; 2],
-    pub ties: u64,
-}
-
-/// All the rounds between two players.
-pub(crate) struct Match {
-    seats: [Position; 2],
-    tally: Tally,
-}
-
-impl Match {
-    pub fn new(rounds: Option<u64>) -> Self {
-        Self { seats: [Position::new(rounds), Position::new(rounds)], tally: Tally::default() }
-    }
-
-    pub fn position(&self, seat: usize) -> &Position {
-        &self.seats[seat]
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.tally
-    }
-
-    pub fn play_round<P: Player>(&mut self, players: &mut [P; 2]) -> Result<[Hand; 2], P::Error> {
-        let first = players[0].play(&self.seats[0])?;
-        let second = players[1].play(&self.seats[1])?;
-        self.seats[0].advance(first, second);
-        self.seats[1].advance(second, first);
-        match first.judge(second) {
-            0 => self.tally.ties += 1,
-            outcome => self.tally.wins[usize::from(outcome < 0)] += 1,
-        }
-        Ok([first, second])
     }
 }

@@ -9,10 +9,10 @@ use crate::cli::person::{self, Person};
 use crate::cli::progress::ProgressLine;
 use crate::cli::screen::Screen;
 use crate::cli::{Context, transcript};
-use crate::hit_and_blow::{Code, Position, Rules, View};
+use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Items, Next, Rules};
 use crate::report::json;
 use crate::script::{Abort, Diagnostic, Halt, Role};
-use crate::strategy::{Fault, Player};
+use crate::strategy::{Duellist, Fault};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(in crate::cli) struct Arguments {
     rules: RuleFlags,
 }
 
-struct Duel<'a> {
+struct Table<'a> {
     context: &'a Context,
     guests: &'a [LoadedStrategy],
     people: [Rc<Person>; 2],
@@ -49,7 +49,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let is_watched = person_plays || context.options.verbose || arguments.games == 1;
     let screen = if is_watched { context.screen(person_plays) } else { Screen::Off };
     let people = person::pair(screen, guests.iter().all(LoadedStrategy::asks), &context.interrupt);
-    let duel = Duel {
+    let duel = Table {
         context,
         guests: &guests,
         people,
@@ -77,67 +77,67 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     result
 }
 
-impl Duel<'_> {
+impl Table<'_> {
     /// Plays one game, and returns the winner's seat.
     fn game(&self, index: u64) -> Result<usize, Abort> {
         self.screen.say(&format!("Game {}: {}", index + 1, self.rules))?;
-        let mut hunts = [Position::new(self.rules), Position::new(self.rules)];
-        let start = View::in_duel(&hunts[0], &hunts[1]);
-        let mut sides = [self.sit(0, index, &start)?, self.sit(1, index, &start)?];
-        let mut seat = (index % 2) as usize;
+        let rules =
+            DuelRules { rules: self.rules, items: Items::default(), max_turns: self.max_turns };
+        let mut duel = Duel::new(rules, (index % 2) as usize);
+        let mut duellists = [self.sit(0, index)?, self.sit(1, index)?];
         loop {
-            let (name, view) =
-                (&self.guests[seat].name, View::in_duel(&hunts[seat], &hunts[1 - seat]));
+            let seat = match duel.next() {
+                Next::Move(seat, _) => seat,
+                Next::OutOfTurns(seat) => {
+                    return Err(never_found(&self.guests[seat].name, seat, &duel.view(seat)).into());
+                }
+                Next::Won(seat) => {
+                    // A person may want to use that secret again.
+                    let secret = duel.secret(seat).filter(|_| !self.guests[seat].asks());
+                    let reveal =
+                        secret.map_or(String::new(), |secret| format!(" Its secret was {secret}."));
+                    self.screen.say(&format!(
+                        "P{} {} wins.{reveal}\n",
+                        seat + 1,
+                        self.guests[seat].name
+                    ))?;
+                    return Ok(seat);
+                }
+            };
             if self.context.interrupt.is_raised() {
                 return Err(Halt::Interrupted.into());
             }
-            if hunts[seat].history().len() >= self.max_turns {
-                return Err(never_found(name, seat, &view).into());
-            }
-            let guess = match sides[seat].0.guess(&view) {
+            let event = match duellists[seat].step(&mut duel) {
                 Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {
                     self.screen.say("There is no undo in a duel.")?;
                     continue;
                 }
-                guess => guess?,
+                event => event?,
             };
-            let score = guess.score(sides[1 - seat].1);
-            hunts[seat] = hunts[seat].after(guess, score);
-            let (turn, hit, blow) = (hunts[seat].history().len(), score.hit(), score.blow());
-            let left = if hunts[seat].solved() {
-                "cracked".to_owned()
-            } else {
-                format!("{} left", hunts[seat].candidates().len())
-            };
-            self.screen
-                .say(&format!("[{turn}] P{} {name}: {guess} ({hit}, {blow}), {left}", seat + 1))?;
-            if self.context.options.verbose {
-                transcript::show_state(self.screen, name, sides[seat].0.state())?;
-            }
-            if hunts[seat].solved() {
-                // A person may want to use that secret again.
-                let reveal = if self.guests[seat].asks() {
-                    String::new()
+            if let Some(DuelEvent::Guess { number, turn, left, .. }) = event {
+                let (name, guess) = (&self.guests[seat].name, turn.guess);
+                let (hit, blow) = (turn.score.hit(), turn.score.blow());
+                let left = if duel.position(seat).solved() {
+                    "cracked".to_owned()
                 } else {
-                    format!(" Its secret was {}.", sides[seat].1)
+                    format!("{left} left")
                 };
-                self.screen.say(&format!("P{} {name} wins.{reveal}\n", seat + 1))?;
-                return Ok(seat);
+                self.screen.say(&format!(
+                    "[{number}] P{} {name}: {guess} ({hit}, {blow}), {left}",
+                    seat + 1
+                ))?;
+                if self.context.options.verbose {
+                    transcript::show_state(self.screen, name, duellists[seat].player().state())?;
+                }
             }
-            seat = 1 - seat;
         }
     }
 
-    /// Seats a player and gets its secret.
-    fn sit(&self, seat: usize, index: u64, start: &View) -> Result<(Player, Code), Abort> {
+    fn sit(&self, seat: usize, index: u64) -> Result<Duellist, Abort> {
         let (guest, seats) = (&self.guests[seat], self.context.seats(index, &self.people[seat]));
-        let mut player = guest.loaded.player(seats.seat_config(seat, &guest.name));
-        let secret = match guest.loaded.metadata().defines(Role::Secret) {
-            true => player.secret(start)?,
-            false => seats
-                .random_secret(seat, self.rules)
-                .ok_or_else(|| Diagnostic::new("these rules allow no secret"))?,
-        };
-        Ok((player, secret))
+        let secret = seats
+            .random_secret(seat, self.rules)
+            .ok_or_else(|| Diagnostic::new("these rules allow no secret"))?;
+        Ok(Duellist::new(&guest.loaded, seats.seat_config(seat, &guest.name), secret))
     }
 }

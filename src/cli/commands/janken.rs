@@ -8,14 +8,12 @@ use crate::cli::progress::ProgressLine;
 use crate::cli::screen::Screen;
 use crate::cli::{Context, transcript};
 use crate::interrupt::Interrupt;
-use crate::janken::{History, Match};
+use crate::janken::{History, MAX_TIES, Match};
 use crate::report::json;
 use crate::script::{Abort, Halt, Role, SeatConfig};
 use crate::strategy::Player;
 use crate::text::counted;
 
-/// Ties in a row after which a game is drawn.
-const MAX_TIES: usize = 100;
 const SHOWN_HANDS: usize = 60;
 
 #[derive(clap::Args)]
@@ -140,7 +138,7 @@ impl Table<'_> {
         if self.interrupt.is_raised() {
             return Err(Halt::Interrupted.into());
         }
-        let [first, second] = self.game.play_round(&mut self.players)?;
+        let [first, second] = self.game.play_round(&mut self.players)?.hands;
         if self.screen != Screen::Off {
             let outcome = ["P2-win", "even", "P1-win"][(first.judge(second) + 1) as usize];
             let line = format!("{first} : {second}, {outcome}");

@@ -1,0 +1,293 @@
+//! The driver of a duel: each player holds a secret, they guess in turn, and the first to crack
+//! the other's wins.
+//!
+//! A turn has at most one item, before its guess. The defender has the first say.
+
+use std::rc::Rc;
+
+use super::{Clue, Code, CodeError, DuelView, GuessGame, Item, ItemUse, Items, Position, Rules};
+use super::{Status, Turn, View};
+
+#[derive(Clone, Copy)]
+pub(crate) struct DuelRules {
+    pub rules: Rules,
+    /// What each player may use once.
+    pub items: Items,
+    /// The guesses that each player has.
+    pub max_turns: usize,
+}
+
+/// The kind of move that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Secret,
+    /// A defence item or none, before the rival's guess.
+    Defence,
+    /// An attack item or none, before one's own guess.
+    Attack,
+    /// The place whose digit the rival must show for a Double.
+    Place,
+    Guess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    /// This seat is to move.
+    Move(usize, Request),
+    Won(usize),
+    /// This seat has used all its guesses.
+    OutOfTurns(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DuelMove {
+    Secret(Code),
+    Item(ItemUse),
+    NoItem,
+    /// Counts from 0.
+    Place(usize),
+    Guess(Code),
+}
+
+/// What both players see of a move. `left` is the number of candidates after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DuelEvent {
+    /// `number` counts this seat's guesses from 1.
+    Guess { seat: usize, number: usize, turn: Turn, left: usize },
+    /// `seat` used the item, and the clue is about the secret that `learner` is after.
+    Item { seat: usize, item: Item, clue: Clue, learner: usize, left: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum IllegalMove {
+    #[error("that move is not due now")]
+    OutOfTurn,
+    #[error("{0}")]
+    Code(#[from] CodeError),
+    #[error("{} is not among the items of this duel", .0.title())]
+    NotInPlay(Item),
+    #[error("{} has been used already, and each item can be used once", .0.title())]
+    Spent(Item),
+    #[error("{} is a defence, to be used just before the rival's guess", .0.title())]
+    NotAnAttack(Item),
+    #[error("{} is an attack, to be used just before your own guess", .0.title())]
+    NotADefence(Item),
+    #[error("{} must wait: a turn has at most one item", .0.title())]
+    SecondItem(Item),
+    #[error("{0} is not used in this game")]
+    Digit(u8),
+    #[error("a code has only {0} places")]
+    Place(usize),
+    #[error("a Shuffle keeps the digits of the secret, and only moves them")]
+    Shuffle,
+    #[error("a Change replaces one digit by an unused one of the same half, 0-4 or 5-9")]
+    Change,
+}
+
+#[derive(Clone)]
+struct Side {
+    secret: Option<Code>,
+    items: Items,
+    /// This side's guesses at the other's secret.
+    game: GuessGame,
+}
+
+#[derive(Clone)]
+pub(crate) struct Duel {
+    rules: DuelRules,
+    sides: [Side; 2],
+    starter: usize,
+    next: Next,
+    extra_guess: bool,
+    events: Vec<DuelEvent>,
+}
+
+impl Duel {
+    /// The first seat chooses its secret first, whoever the `starter` is.
+    pub fn new(rules: DuelRules, starter: usize) -> Self {
+        let game = GuessGame::new(rules.rules, rules.max_turns);
+        let side = Side { secret: None, items: rules.items, game };
+        Self {
+            rules,
+            sides: [side.clone(), side],
+            starter,
+            next: Next::Move(0, Request::Secret),
+            extra_guess: false,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn rules(&self) -> DuelRules {
+        self.rules
+    }
+
+    pub fn next(&self) -> Next {
+        self.next
+    }
+
+    pub fn events(&self) -> &[DuelEvent] {
+        &self.events
+    }
+
+    /// What `seat` knows of the other's secret.
+    pub fn position(&self, seat: usize) -> &Position {
+        self.sides[seat].game.position()
+    }
+
+    /// The secret that `seat` holds now.
+    pub fn secret(&self, seat: usize) -> Option<Code> {
+        self.sides[seat].secret
+    }
+
+    pub fn view(&self, seat: usize) -> View {
+        let (own, rival) = (&self.sides[seat], &self.sides[1 - seat]);
+        let duel = DuelView {
+            rival: rival.game.position().clone(),
+            secret: own.secret,
+            items: own.items,
+            rival_items: rival.items,
+            started: own.secret.map(|_| seat == self.starter),
+            extra_guess: self.extra_guess && self.next == Next::Move(seat, Request::Guess),
+        };
+        View { position: own.game.position().clone(), duel: Some(Rc::new(duel)) }
+    }
+
+    /// Makes the move of the seat that is to move. An illegal one changes nothing.
+    pub fn play(&mut self, chosen: DuelMove) -> Result<Option<DuelEvent>, IllegalMove> {
+        let Next::Move(seat, request) = self.next else { return Err(IllegalMove::OutOfTurn) };
+        let event = match (request, chosen) {
+            (Request::Secret, DuelMove::Secret(secret)) => {
+                self.sides[seat].secret = Some(self.rules.rules.check(secret)?);
+                self.next = match seat {
+                    0 => Next::Move(1, Request::Secret),
+                    _ => self.start_of_turn(self.starter),
+                };
+                None
+            }
+            (Request::Defence, DuelMove::NoItem) => {
+                self.next = self.attack_or_guess(1 - seat);
+                None
+            }
+            (Request::Attack, DuelMove::NoItem) => {
+                self.next = Next::Move(seat, Request::Guess);
+                None
+            }
+            (_, DuelMove::Item(used)) => {
+                self.check_item(used.item())?;
+                self.use_item(seat, used)?
+            }
+            (Request::Place, DuelMove::Place(place)) => Some(self.reveal(1 - seat, place)?),
+            (Request::Guess, DuelMove::Guess(guess)) => Some(self.guess(seat, guess)?),
+            _ => return Err(IllegalMove::OutOfTurn),
+        };
+        self.events.extend(event);
+        Ok(event)
+    }
+
+    /// Whether the seat that is to move may use this item now.
+    pub fn check_item(&self, item: Item) -> Result<(), IllegalMove> {
+        let Next::Move(seat, request) = self.next else { return Err(IllegalMove::OutOfTurn) };
+        if !self.rules.items.contains(item) {
+            return Err(IllegalMove::NotInPlay(item));
+        }
+        if !self.sides[seat].items.contains(item) {
+            return Err(IllegalMove::Spent(item));
+        }
+        match (request, item.is_defence()) {
+            (Request::Defence, true) | (Request::Attack, false) => Ok(()),
+            (Request::Defence, false) => Err(IllegalMove::NotADefence(item)),
+            (Request::Attack | Request::Guess, true) => Err(IllegalMove::NotAnAttack(item)),
+            (Request::Guess | Request::Place, _) => Err(IllegalMove::SecondItem(item)),
+            (Request::Secret, _) => Err(IllegalMove::OutOfTurn),
+        }
+    }
+
+    fn start_of_turn(&self, guesser: usize) -> Next {
+        if self.sides[guesser].game.status() == Status::OutOfTurns {
+            Next::OutOfTurns(guesser)
+        } else if self.sides[1 - guesser].items.defences().is_empty() {
+            self.attack_or_guess(guesser)
+        } else {
+            Next::Move(1 - guesser, Request::Defence)
+        }
+    }
+
+    fn attack_or_guess(&self, guesser: usize) -> Next {
+        let can_attack = !self.sides[guesser].items.attacks().is_empty();
+        Next::Move(guesser, if can_attack { Request::Attack } else { Request::Guess })
+    }
+
+    fn held_secret(&self, seat: usize) -> Result<Code, IllegalMove> {
+        self.secret(seat).ok_or(IllegalMove::OutOfTurn)
+    }
+
+    fn use_item(&mut self, seat: usize, used: ItemUse) -> Result<Option<DuelEvent>, IllegalMove> {
+        let (rules, rival) = (self.rules.rules, 1 - seat);
+        let (own_secret, rival_secret) = (self.held_secret(seat)?, self.held_secret(rival)?);
+        let clue = match used {
+            ItemUse::HighLow => Clue::high_low(rival_secret),
+            ItemUse::Slash => Clue::slash(rival_secret),
+            ItemUse::Target(digit) if rules.symbols().contains(&digit) => {
+                Clue::target(rival_secret, digit)
+            }
+            ItemUse::Target(digit) => return Err(IllegalMove::Digit(digit)),
+            ItemUse::Shuffle(new) => shuffle_clue(own_secret, rules.check(new)?)?,
+            ItemUse::Change(new) => change_clue(rules, own_secret, rules.check(new)?)?,
+            ItemUse::Double => {
+                self.sides[seat].items = self.sides[seat].items.without(Item::Double);
+                self.next = Next::Move(rival, Request::Place);
+                return Ok(None);
+            }
+        };
+        if let ItemUse::Shuffle(new) | ItemUse::Change(new) = used {
+            self.sides[seat].secret = Some(new);
+        }
+        let item = used.item();
+        let guesser = if item.is_defence() { rival } else { seat };
+        self.sides[seat].items = self.sides[seat].items.without(item);
+        self.next = Next::Move(guesser, Request::Guess);
+        Ok(Some(self.announce(seat, item, clue, guesser)))
+    }
+
+    /// `seat` has called a Double, and pays for it.
+    fn reveal(&mut self, seat: usize, place: usize) -> Result<DuelEvent, IllegalMove> {
+        let secret = self.held_secret(seat)?;
+        if place >= secret.len() {
+            return Err(IllegalMove::Place(secret.len()));
+        }
+        self.extra_guess = true;
+        self.next = Next::Move(seat, Request::Guess);
+        Ok(self.announce(seat, Item::Double, Clue::reveal(secret, place), 1 - seat))
+    }
+
+    fn announce(&mut self, seat: usize, item: Item, clue: Clue, learner: usize) -> DuelEvent {
+        self.sides[learner].game.tell(clue);
+        let left = self.position(learner).candidates().len();
+        DuelEvent::Item { seat, item, clue, learner, left }
+    }
+
+    fn guess(&mut self, seat: usize, guess: Code) -> Result<DuelEvent, IllegalMove> {
+        let score = self.rules.rules.check(guess)?.score(self.held_secret(1 - seat)?);
+        let turn = Turn { guess, score, remaining: self.position(seat).candidates().len() };
+        let guesses_again = std::mem::take(&mut self.extra_guess);
+        self.next = match self.sides[seat].game.play(guess, score) {
+            Status::Solved => Next::Won(seat),
+            Status::Open if guesses_again => Next::Move(seat, Request::Guess),
+            _ => self.start_of_turn(1 - seat),
+        };
+        let position = self.position(seat);
+        let (number, left) = (position.history().len(), position.candidates().len());
+        Ok(DuelEvent::Guess { seat, number, turn, left })
+    }
+}
+
+fn shuffle_clue(old: Code, new: Code) -> Result<Clue, IllegalMove> {
+    let keeps_digits = old.score(new).shared() == old.len();
+    keeps_digits.then_some(Clue::Shuffle).ok_or(IllegalMove::Shuffle)
+}
+
+fn change_clue(rules: Rules, old: Code, new: Code) -> Result<Clue, IllegalMove> {
+    let place = (0..old.len()).find(|&place| old.at(place) != new.at(place));
+    let place = place.filter(|_| rules.changes(old).contains(new)).ok_or(IllegalMove::Change)?;
+    Ok(Clue::change(old, place))
+}
