@@ -23,6 +23,7 @@ mod strategy;
 
 mod script;
 
+mod files;
 mod hit_and_blow;
 mod interrupt;
 mod janken;

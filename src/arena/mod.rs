@@ -20,7 +20,7 @@ pub(crate) use entry::{Entry, inspect};
 pub(crate) use ledger::{Failure, Ledger, Shard};
 pub(crate) use referee::{GuessGame, TaskRunner};
 pub(crate) use repeat::{Distribution, Secrets, repeat};
-pub(crate) use results_file::{ResultsFile, merge};
+pub(crate) use results_file::{RESULTS_START, ResultsFile, merge};
 pub(crate) use settings::{Format, Game, Settings};
 pub(crate) use setup::{Seats, Setup, never_found};
 pub(crate) use standings::{Detail, Row, Standings};

@@ -12,7 +12,8 @@ use super::{Format, Game, Ledger, Settings, Setup, Shard};
 use crate::script::{Abort, Diagnostic};
 
 const FORMAT: u64 = 1;
-const HEADER_START: &str = r#"{"format":"#;
+/// How every results file begins.
+pub(crate) const RESULTS_START: &str = r#"{"format":"#;
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -77,7 +78,7 @@ impl ResultsFile {
                 )));
             }
             None if !text.ends_with('\n')
-                && (text.starts_with(HEADER_START) || HEADER_START.starts_with(text)) =>
+                && (text.starts_with(RESULTS_START) || RESULTS_START.starts_with(text)) =>
             {
                 None
             }

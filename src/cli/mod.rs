@@ -5,6 +5,7 @@ mod commands;
 mod conflict;
 mod contest;
 mod context;
+mod export;
 mod flags;
 mod keyboard;
 mod parse_input;

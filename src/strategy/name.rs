@@ -201,6 +201,15 @@ impl Strategy {
         }
     }
 
+    /// The files on disk that it is made of, as far as they are known.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        match &self.kind {
+            Kind::Script { file, .. } => vec![file.id.clone()],
+            Kind::Program(words) => words.iter().map(PathBuf::from).collect(),
+            Kind::Unreadable(_) => vec![PathBuf::from(&self.written)],
+        }
+    }
+
     /// Where the strategy comes from, for a listing.
     pub fn origin(&self) -> String {
         match self.file() {

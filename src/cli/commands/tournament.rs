@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::report::Exports;
+use super::report::ExportFlags;
 use crate::arena::{self, ResultsFile, Shard, Standings};
 use crate::cli::contest::{ContestFlags, Purpose};
 use crate::cli::progress::ProgressLine;
@@ -22,14 +22,15 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "K/N", requires = "seed")]
     shard: Option<Shard>,
     #[command(flatten)]
-    exports: Exports,
+    exports: ExportFlags,
     #[command(flatten)]
     contest: ContestFlags,
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let entrants = context.find_all(&arguments.strategies)?;
-    arguments.exports.check(arguments.results.as_slice())?;
+    let inputs = entrants.iter().flat_map(|entrant| entrant.paths());
+    let exports = arguments.exports.claim(inputs.chain(arguments.results.clone()).collect())?;
     let mut file = arguments.results.as_deref().map(ResultsFile::for_run).transpose()?;
     let (setup, mut ledger) = arguments.contest.field(
         entrants,
@@ -59,7 +60,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         screen::note("the finished matches are saved, and the same command resumes");
     }
     played?;
-    arguments.exports.publish(&Standings::new(&ledger), context)?;
+    exports.publish(&Standings::new(&ledger), context)?;
     if shard != Shard::WHOLE {
         screen::note(&format!(
             "this is share {shard}; `sandbox report` merges the --results files of all the shares"
