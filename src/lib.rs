@@ -27,6 +27,7 @@ mod files;
 mod hit_and_blow;
 mod interrupt;
 mod janken;
+mod language;
 mod text;
 
 pub use hit_and_blow::{Code, CodeError, CodeSet, Rules, RulesError, Score, ScoreError};

@@ -21,8 +21,18 @@ pub(crate) struct Diagnostic {
 pub(super) struct Place {
     file: String,
     line: usize,
+    column: usize,
     before: String,
     after: String,
+}
+
+/// Where a diagnostic points, for an editor. Lines and columns count from 1, in characters.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Location {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub length: usize,
 }
 
 impl Place {
@@ -34,6 +44,7 @@ impl Place {
         Self {
             file: text::one_line(file),
             line,
+            column: column + 1,
             before: source.chars().take(column).skip(skipped).map(visible).collect(),
             after: source.chars().skip(column).take(CONTEXT).map(visible).collect(),
         }
@@ -85,6 +96,23 @@ impl Diagnostic {
             Some(name) => self.help(format!("did you mean `{name}`?")),
             None => self,
         }
+    }
+
+    pub fn location(&self) -> Option<Location> {
+        self.place.as_ref().map(|place| Location {
+            file: place.file.clone(),
+            line: place.line,
+            column: place.column,
+            length: place.after[..place.span().len()].chars().count(),
+        })
+    }
+
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    pub fn help_text(&self) -> Option<&str> {
+        self.help.as_deref()
     }
 
     /// The message without colours.

@@ -23,7 +23,7 @@ mod source;
 
 pub(crate) use api::manual;
 pub(crate) use console::{Abort, Console, Halt, NoConsole};
-pub(crate) use diagnostic::Diagnostic;
+pub(crate) use diagnostic::{Diagnostic, Location};
 pub(crate) use limits::Limits;
 pub(crate) use load::script::{Metadata, Script};
 pub(crate) use role::Role;
