@@ -9,6 +9,11 @@ use std::sync::atomic::Ordering::Relaxed;
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
+    /// The flag itself, for a signal handler to set.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     pub fn raise(&self) {
         self.0.store(true, Relaxed);
     }

@@ -23,6 +23,8 @@ mod strategy;
 
 mod script;
 
+mod sys;
+
 mod files;
 mod hit_and_blow;
 mod interrupt;

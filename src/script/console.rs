@@ -15,6 +15,11 @@ pub(crate) trait Console {
         false
     }
 
+    /// Whether the work has taken so long that other work should go first.
+    fn is_background(&self) -> bool {
+        false
+    }
+
     fn ask_guess(&self, _prompt: &str, _position: &hit_and_blow::Position) -> Result<Code, Halt> {
         Err(Halt::NoKeyboard)
     }

@@ -110,6 +110,10 @@ impl Session {
         true
     }
 
+    pub fn has_variable(&self, name: &str) -> bool {
+        self.scope.contains(name)
+    }
+
     /// The variables, constants and functions defined so far.
     pub fn names(&self) -> Vec<String> {
         let known = self.known();

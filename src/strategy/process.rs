@@ -3,14 +3,17 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::script::SeatConfig;
 use crate::script::heartbeat::{self, Heartbeat};
+use crate::sys;
 
 const MAX_LINE: u64 = 1024;
+/// A program that floods its output is made to wait.
+const MAX_WAITING_LINES: usize = 16;
 const STDERR_BYTES: usize = 1500;
 const STDERR_LINES: usize = 10;
 const POLL: Duration = Duration::from_millis(50);
@@ -19,18 +22,14 @@ const GRACE: Duration = Duration::from_millis(500);
 
 pub(super) struct Process {
     child: Child,
-    requests: Option<Sender<Request>>,
-    answers: Receiver<String>,
+    job: Option<sys::Job>,
+    /// `None` once the program's input is closed.
+    input: Option<Sender<String>>,
+    output: Receiver<String>,
     stderr_tail: Receiver<String>,
 }
 
-struct Request {
-    lines: String,
-    wants_answer: bool,
-}
-
-/// Why there was no answer.
-pub(super) enum Silent {
+pub(super) enum NoAnswer {
     Ended(String),
     TimedOut,
     Interrupted,
@@ -44,7 +43,7 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        os::detach(&mut command);
+        sys::prepare_program(&mut command);
         let mut child = command.spawn()?;
         swap_registered(0, child.id());
         let (Some(input), Some(output), Some(errors)) =
@@ -52,47 +51,50 @@ impl Process {
         else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
-        let ((requests, inbox), (outbox, answers), (tail, stderr_tail)) =
-            (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let process = Self { child, requests: Some(requests), answers, stderr_tail };
-        // Writing can block as well as reading, so both happen on a thread of their own.
-        thread::Builder::new().spawn(move || converse(input, output, &inbox, &outbox))?;
+        let job = Some(sys::Job::containing(&child)?);
+        let (to_program, texts) = mpsc::channel();
+        let (lines, from_program) = mpsc::sync_channel(MAX_WAITING_LINES);
+        let (tail, stderr_tail) = mpsc::channel();
+        let process =
+            Self { child, job, input: Some(to_program), output: from_program, stderr_tail };
+        // Writing can block as well as reading, so each pipe has a thread.
+        thread::Builder::new().spawn(move || write_texts(input, &texts))?;
+        thread::Builder::new().spawn(move || read_lines(output, &lines))?;
         thread::Builder::new().spawn(move || tail.send(last_lines(errors)))?;
         Ok(process)
     }
 
-    pub fn tell(&self, lines: String) {
-        self.send(Request { lines, wants_answer: false });
-    }
-
-    fn send(&self, request: Request) {
+    pub fn send(&self, lines: String) {
         // If the program is gone, the next answer says so.
-        let _ = self.requests.as_ref().map(|requests| requests.send(request));
+        let _ = self.input.as_ref().map(|input| input.send(lines));
     }
 
-    pub fn exchange(
-        &mut self,
-        lines: String,
-        seat: &SeatConfig,
-        timeout: Duration,
-    ) -> Result<String, Silent> {
-        self.send(Request { lines, wants_answer: true });
+    pub fn next_line(&mut self, seat: &SeatConfig, timeout: Duration) -> Result<String, NoAnswer> {
         let deadline = Instant::now() + timeout;
         loop {
-            // The timeout guards a program, so the watchdog is told that all is well.
-            heartbeat::current().add_work(seat.seat, 100_000);
-            match self.answers.recv_timeout(POLL.min(timeout)) {
-                _ if seat.console.is_interrupted() => return Err(Silent::Interrupted),
+            // A sign of life for the watchdog, since waiting takes no processor time.
+            heartbeat::current().add_work(seat.seat, 1);
+            match self.output.recv_timeout(POLL.min(timeout)) {
+                _ if seat.console.is_interrupted() => return Err(NoAnswer::Interrupted),
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Silent::Ended(self.wait_briefly()));
+                    return Err(NoAnswer::Ended(self.wait_briefly()));
                 }
                 Err(RecvTimeoutError::Timeout) if Instant::now() >= deadline => {
-                    return Err(Silent::TimedOut);
+                    return Err(NoAnswer::TimedOut);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
+    }
+
+    /// A line that comes within `wait` although no question is open. Blank lines are passed over.
+    pub fn unasked_line(&self, wait: Duration) -> Option<String> {
+        let lines = std::iter::from_fn(|| match wait {
+            Duration::ZERO => self.output.try_recv().ok(),
+            _ => self.output.recv_timeout(wait).ok(),
+        });
+        lines.take(MAX_WAITING_LINES).find(|line| !line.trim().is_empty())
     }
 
     fn wait_briefly(&mut self) -> String {
@@ -108,43 +110,42 @@ impl Process {
 
     /// Ends the program and whatever it started. Returns the end of its stderr.
     pub fn kill(&mut self) -> String {
-        os::kill_group(self.child.id());
+        sys::kill_group(self.child.id());
+        self.job = None;
         // These fail only if it has ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
         swap_registered(self.child.id(), 0);
-        self.requests = None;
+        self.input = None;
         self.stderr_tail.recv_timeout(GRACE).unwrap_or_default()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.requests.take().is_some() {
+        if self.input.take().is_some() {
             self.wait_briefly();
             self.kill();
         }
     }
 }
 
-fn converse(
-    mut input: ChildStdin,
-    output: ChildStdout,
-    requests: &Receiver<Request>,
-    answers: &Sender<String>,
-) {
+fn write_texts(mut input: ChildStdin, texts: &Receiver<String>) {
+    for text in texts {
+        // A program that has ended may still have left output to read.
+        let _ = input.write_all(text.as_bytes());
+    }
+}
+
+fn read_lines(output: ChildStdout, lines: &SyncSender<String>) {
     let mut output = BufReader::new(output);
-    for request in requests {
-        // A program that has ended may still have left its last words to read.
-        let _ = input.write_all(request.lines.as_bytes());
-        if request.wants_answer {
-            let mut line = Vec::new();
-            if !matches!((&mut output).take(MAX_LINE).read_until(b'\n', &mut line), Ok(1..)) {
-                return;
-            }
-            // A second line would be taken for the next answer, so it spoils this one.
-            line.extend(output.buffer().iter().take(MAX_LINE as usize));
-            let _ = answers.send(String::from_utf8_lossy(&line).into_owned());
+    loop {
+        let mut line = Vec::new();
+        let read = (&mut output).take(MAX_LINE).read_until(b'\n', &mut line);
+        if !matches!(read, Ok(1..))
+            || lines.send(String::from_utf8_lossy(&line).into_owned()).is_err()
+        {
+            return;
         }
     }
 }
@@ -175,42 +176,5 @@ pub(crate) fn kill_programs(heartbeat: &Heartbeat) {
         .iter()
         .map(|slot| slot.swap(0, Relaxed))
         .filter(|&group| group != 0)
-        .for_each(os::kill_group);
-}
-
-#[cfg(unix)]
-mod os {
-    use std::os::unix::process::CommandExt;
-    use std::process::Command;
-
-    /// Gives the program a process group, and lifts the memory limit that is meant for scripts.
-    pub fn detach(command: &mut Command) {
-        let prepare = || {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-            // SAFETY: plain system calls on a valid local, which are safe between fork and exec.
-            unsafe {
-                if libc::getrlimit(libc::RLIMIT_DATA, &mut limit) == 0 {
-                    limit.rlim_cur = limit.rlim_max;
-                    libc::setrlimit(libc::RLIMIT_DATA, &limit);
-                }
-                #[cfg(target_os = "linux")]
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            }
-            Ok(())
-        };
-        // SAFETY: `prepare` neither allocates nor takes a lock.
-        unsafe { command.process_group(0).pre_exec(prepare) };
-    }
-
-    pub fn kill_group(group: u32) {
-        // SAFETY: sending a signal touches no memory.
-        unsafe { libc::killpg(group as libc::pid_t, libc::SIGKILL) };
-    }
-}
-
-#[cfg(not(unix))]
-mod os {
-    pub fn detach(_: &mut std::process::Command) {}
-
-    pub fn kill_group(_: u32) {}
+        .for_each(sys::kill_group);
 }

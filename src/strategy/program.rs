@@ -3,15 +3,18 @@
 use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
 
-use super::process::{Process, Silent};
+use super::process::{NoAnswer, Process};
 use crate::hit_and_blow::{self, Code, RuleSheet};
 use crate::janken::{self, Hand};
 use crate::script::{Abort, Diagnostic, Halt, Metadata, Role, SeatConfig, heartbeat};
 use crate::text;
+
+/// How long to listen for a second line after an answer, at the least.
+const LISTENING_TIME: Duration = Duration::from_millis(30);
 
 /// A program is started at its first move and kept for later matches, until it fails.
 pub(crate) struct Program {
@@ -19,7 +22,33 @@ pub(crate) struct Program {
     name: String,
     words: Vec<String>,
     timeout: f64,
-    process: RefCell<Option<Process>>,
+    running: RefCell<Option<Running>>,
+}
+
+struct Running {
+    process: Process,
+    answers: u64,
+    has_finished_match: bool,
+}
+
+struct Question<'a> {
+    /// The last of them asks for the move.
+    lines: String,
+    /// What the answer must be, as in "one line with a code".
+    wanted: &'a str,
+    ends_match: bool,
+}
+
+impl Running {
+    /// A late second line would be taken for the next answer, and every answer after it would be
+    /// one behind. A pause shows that, since the program then catches up. Pausing after each answer
+    /// would be slow, so it is done at growing intervals, and at the end of the first match.
+    fn should_listen(&mut self, question: &Question) -> bool {
+        let ends_first_match = question.ends_match && !self.has_finished_match;
+        self.has_finished_match |= question.ends_match;
+        self.answers += 1;
+        ends_first_match || self.answers == 4_u64.pow(self.answers.ilog(4))
+    }
 }
 
 impl Program {
@@ -31,61 +60,103 @@ impl Program {
             name: name.to_owned(),
             words: words.to_vec(),
             timeout,
-            process: RefCell::new(None),
+            running: RefCell::new(None),
         }
     }
 
+    fn start(&self) -> Result<Running, Diagnostic> {
+        let process = Process::start(&self.words).map_err(|error| {
+            Diagnostic::new(format!("cannot start `{}`: {error}", self.words[0]))
+        })?;
+        process.send("sandbox 1\n".to_owned());
+        Ok(Running { process, answers: 0, has_finished_match: false })
+    }
+
+    /// `read` may give a reason why a line is no answer.
     fn ask<T>(
         &self,
         seat: &SeatConfig,
-        lines: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
+        question: &Question,
+        read: impl FnOnce(&str) -> Result<T, Option<String>>,
     ) -> Result<T, Abort> {
-        let mut slot = self.process.borrow_mut();
-        let (mut process, greeting) = match slot.take() {
-            Some(process) => (process, ""),
-            None => {
-                let cannot_start =
-                    |error| Diagnostic::new(format!("cannot start `{}`: {error}", self.words[0]));
-                (Process::start(&self.words).map_err(cannot_start)?, "sandbox 1\n")
+        let mut running = self.running.take().map_or_else(|| self.start(), Ok)?;
+        match self.exchange(&mut running, seat, question, read) {
+            Ok(answer) => {
+                self.running.replace(Some(running));
+                Ok(answer)
             }
-        };
-        let question = lines.lines().last().unwrap_or_default();
-        let name = &self.name;
-        let failure = match process.exchange(
-            format!("{greeting}{lines}"),
-            seat,
-            Duration::from_secs_f64(self.timeout),
-        ) {
-            Ok(line) => match read(line.trim()) {
-                Ok(value) => {
-                    *slot = Some(process);
-                    return Ok(value);
-                }
-                Err(reason) => Diagnostic::new(format!(
-                    "{name} answered `{question}` with {:?}",
-                    text::shorten(line.trim(), 80)
-                ))
-                .note(reason),
-            },
-            Err(Silent::Interrupted) => {
-                process.kill();
-                return Err(Abort::Halted(Halt::Interrupted));
-            }
-            Err(Silent::Ended(status)) => {
-                Diagnostic::new(format!("{name} ended ({status}) without answering `{question}`"))
-            }
-            Err(Silent::TimedOut) => Diagnostic::new(format!(
-                "{name} did not answer `{question}` within {} s",
-                self.timeout
-            ))
-            .help("flush after each answer, or raise the limit with --timeout"),
-        };
-        Err(match process.kill() {
-            tail if tail.is_empty() => failure.into(),
-            tail => failure.note(format!("the end of its stderr:\n{tail}")).into(),
-        })
+            Err(failure) => Err(match running.process.kill() {
+                tail if tail.is_empty() => failure,
+                tail => failure.with_note(format!("the end of its stderr:\n{tail}")),
+            }),
+        }
     }
+
+    fn exchange<T>(
+        &self,
+        running: &mut Running,
+        seat: &SeatConfig,
+        question: &Question,
+        read: impl FnOnce(&str) -> Result<T, Option<String>>,
+    ) -> Result<T, Abort> {
+        let asked = question.lines.lines().last().unwrap_or_default();
+        if running.answers > 0 {
+            self.expect_silence(running, question, Duration::ZERO)?;
+        }
+        let started = Instant::now();
+        running.process.send(question.lines.clone());
+        let line = running.process.next_line(seat, Duration::from_secs_f64(self.timeout));
+        let line = line.map_err(|reason| self.explain(reason, asked))?;
+        let answer = read(line.trim()).map_err(|reason| {
+            let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+            Diagnostic::new(format!("{} answered `{asked}` with {}", self.name, quoted(&line)))
+                .note(format!("{} is wanted{reason}", question.wanted))
+        })?;
+        // The first answer also took the time to start, which catching up does not.
+        let catching_up = if running.answers > 0 { started.elapsed() } else { Duration::ZERO };
+        if running.should_listen(question) {
+            let wait = LISTENING_TIME + catching_up.min(Duration::from_secs(1));
+            self.expect_silence(running, question, wait)?;
+        }
+        Ok(answer)
+    }
+
+    fn expect_silence(
+        &self,
+        running: &Running,
+        question: &Question,
+        wait: Duration,
+    ) -> Result<(), Diagnostic> {
+        let Some(line) = running.process.unasked_line(wait) else { return Ok(()) };
+        let title = format!("{} wrote more lines than it was asked for", self.name);
+        Err(Diagnostic::new(title)
+            .note(format!(
+                "{} is wanted for each move, and {} was left over",
+                question.wanted,
+                quoted(&line)
+            ))
+            .help("write anything else to standard error"))
+    }
+
+    fn explain(&self, reason: NoAnswer, asked: &str) -> Abort {
+        let Self { name, timeout, .. } = self;
+        match reason {
+            NoAnswer::Interrupted => Halt::Interrupted.into(),
+            NoAnswer::Ended(status) => {
+                Diagnostic::new(format!("{name} ended ({status}) without answering `{asked}`"))
+                    .into()
+            }
+            NoAnswer::TimedOut => {
+                Diagnostic::new(format!("{name} did not answer `{asked}` within {timeout} s"))
+                    .help("flush after each answer, or raise the limit with --timeout")
+                    .into()
+            }
+        }
+    }
+}
+
+fn quoted(line: &str) -> String {
+    format!("{:?}", text::shorten(line.trim(), 80))
 }
 
 /// Covers the command and the files that it names, so that editing `bot.py` is noticed.
@@ -115,18 +186,21 @@ pub(super) struct ProgramSession {
 
 impl ProgramSession {
     pub fn new(program: Rc<Program>, seat_config: &SeatConfig) -> Self {
-        heartbeat::current().take_seat(seat_config.seat, &program.name, 0);
+        heartbeat::current().take_seat_as_program(seat_config.seat, &program.name);
         Self { program, seat: seat_config.clone(), seed: seat_config.stream.seed(), started: false }
     }
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
         let start = |seed| format!("start janken {} {seed}\n", position.rounds().unwrap_or(0));
         let last = position.theirs().last().map_or("-", Hand::name);
-        self.ask(Role::Play, start, last, |line| match line.parse::<usize>() {
+        let question = Question {
+            lines: self.lines(Role::Play, start, last),
+            wanted: "one line with rock, paper or scissors",
+            ends_match: position.rounds() == Some(position.theirs().len() as u64 + 1),
+        };
+        self.ask(Role::Play, &question, |line| match line.parse::<usize>() {
             Ok(number @ ..3) => Ok(Hand::ALL[number]),
-            _ => line
-                .parse()
-                .map_err(|_| "one line with rock, paper or scissors is wanted".to_owned()),
+            _ => line.parse().map_err(|_| None),
         })
     }
 
@@ -145,28 +219,31 @@ impl ProgramSession {
             .history()
             .last()
             .map(|turn| format!("{} {} {}", turn.guess, turn.score.hit(), turn.score.blow()));
-        self.ask(Role::Guess, start, last.as_deref().unwrap_or("-"), |line| {
-            rules
-                .parse_code(line)
-                .map_err(|error| format!("one line with a code is wanted: {error}"))
+        let question = Question {
+            lines: self.lines(Role::Guess, start, last.as_deref().unwrap_or("-")),
+            wanted: "one line with a code",
+            ends_match: false,
+        };
+        self.ask(Role::Guess, &question, |line| {
+            rules.parse_code(line).map_err(|error| Some(error.to_string()))
         })
     }
 
+    /// What the program is sent for a move. The first move comes with the line from `start`.
+    fn lines(&mut self, role: Role, start: impl FnOnce(u32) -> String, last: &str) -> String {
+        let start = if self.started { String::new() } else { start(self.seed) };
+        self.started = true;
+        format!("{start}{} {last}\n", role.name())
+    }
+
     fn ask<T>(
-        &mut self,
+        &self,
         role: Role,
-        start: impl FnOnce(u32) -> String,
-        last: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
+        question: &Question,
+        read: impl FnOnce(&str) -> Result<T, Option<String>>,
     ) -> Result<T, Abort> {
-        let start = if std::mem::replace(&mut self.started, true) {
-            String::new()
-        } else {
-            start(self.seed)
-        };
         heartbeat::current().enter(self.seat.seat, role, 0);
-        let answer =
-            self.program.ask(&self.seat, &format!("{start}{} {last}\n", role.name()), read);
+        let answer = self.program.ask(&self.seat, question, read);
         heartbeat::current().leave();
         answer
     }
@@ -174,8 +251,8 @@ impl ProgramSession {
 
 impl Drop for ProgramSession {
     fn drop(&mut self) {
-        if let Some(process) = self.program.process.borrow().as_ref().filter(|_| self.started) {
-            process.tell("end\n".to_owned());
+        if let Some(running) = self.program.running.borrow().as_ref().filter(|_| self.started) {
+            running.process.send("end\n".to_owned());
         }
     }
 }

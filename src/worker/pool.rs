@@ -1,56 +1,44 @@
 //! Spreads tasks over long-lived workers, and hands back the results in the order of the tasks.
 
-use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, BufReader, Write};
-use std::ops::ControlFlow;
 use std::process::Stdio;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::protocol::{self, Reply};
-use super::{ChildKind, Watched, Work, os};
+use super::protocol::{self, Reply, Work};
+use super::queue::{Queue, TaskSource};
+use super::watched::Watched;
 use crate::script::{Abort, Console, Diagnostic, Halt, Limits};
-use crate::strategy::Fault;
+use crate::sys;
 
-const TICK: Duration = Duration::from_millis(50);
+const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 /// Jobs are sized to take about this long: a round trip then costs little, and no core waits long.
 const JOB_TIME: Duration = Duration::from_millis(4);
 const MAX_JOB_TASKS: usize = 1024;
-/// How far work may run ahead of a slow task, in tasks for each worker and in bytes printed.
+/// How many tasks each worker may run ahead of a slow one.
 const MAX_AHEAD: usize = 4 * MAX_JOB_TASKS;
-const MAX_HELD_OUTPUT: usize = 64 << 20;
+/// A task that is no longer wanted may run this long, since a new worker takes time too.
+const MAX_UNWANTED_TIME: Duration = Duration::from_millis(500);
+/// How long workers get to close their programs at the end.
+const CLOSING_TIME: Duration = Duration::from_secs(5);
 
-pub(crate) trait TaskSource<W: Work> {
-    fn next_task(&mut self) -> Option<W::Task>;
-
-    /// At most how many tasks are still to come, if that is known.
-    fn tasks_left(&self) -> Option<usize> {
-        None
-    }
-
-    /// Asked again just before a task is sent, since results may have made it pointless.
-    fn wants(&self, _task: &W::Task) -> bool {
-        true
-    }
-
-    fn finished(&mut self, task: W::Task, result: Result<W::Outcome, Fault>) -> ControlFlow<()>;
-}
-
-fn broken(error: io::Error) -> Abort {
+fn cannot_run(error: io::Error) -> Abort {
     Diagnostic::new(format!("cannot run a worker process: {error}")).into()
 }
 
-/// What a worker said, or `None` once it is gone.
+/// A worker's id and what it said, or `None` once it is gone.
 type Event<W> = (u64, Option<Reply<<W as Work>::Outcome>>);
 
 pub(crate) struct Pool<W: Work> {
+    /// The first message to each worker.
     setup: Vec<u8>,
     size: usize,
     workers: Vec<Worker>,
     workers_started: u64,
-    events: (Sender<Event<W>>, Receiver<Event<W>>),
+    event_sender: Sender<Event<W>>,
+    events: Receiver<Event<W>>,
 }
 
 struct Worker {
@@ -58,172 +46,98 @@ struct Worker {
     process: Watched,
     /// The numbers of the tasks that it is doing.
     job: Vec<u64>,
-    started: Instant,
-    job_size: usize,
-}
-
-struct Slot<W: Work> {
-    task: W::Task,
-    printed: Vec<String>,
-    retried: bool,
-    state: State<W::Outcome>,
-}
-
-enum State<Outcome> {
-    Open,
-    Skipped,
-    Done(Result<Outcome, Fault>),
-}
-
-/// The tasks that have been drawn from the plan and not yet handed back.
-struct Queue<W: Work> {
-    slots: VecDeque<Slot<W>>,
-    first: u64,
-    unassigned: BTreeSet<u64>,
-    held_output: usize,
-}
-
-impl<W: Work> Queue<W> {
-    fn slot(&mut self, number: u64) -> &mut Slot<W> {
-        &mut self.slots[(number - self.first) as usize]
-    }
-
-    fn next_job(
-        &mut self,
-        plan: &mut impl TaskSource<W>,
-        size: usize,
-        max_ahead: usize,
-    ) -> Vec<u64> {
-        let mut job = Vec::new();
-        while job.len() < size {
-            if self.unassigned.is_empty()
-                && self.slots.len() < max_ahead
-                && self.held_output < MAX_HELD_OUTPUT
-            {
-                let Some(task) = plan.next_task() else { break };
-                job.push(self.first + self.slots.len() as u64);
-                self.slots.push_back(Slot {
-                    task,
-                    printed: Vec::new(),
-                    retried: false,
-                    state: State::Open,
-                });
-            } else {
-                let Some(number) = self.unassigned.pop_first() else { break };
-                match plan.wants(&self.slot(number).task) {
-                    true => job.push(number),
-                    false => self.slot(number).state = State::Skipped,
-                }
-            }
-        }
-        job
-    }
-
-    fn put_back(&mut self, number: u64) {
-        let printed = std::mem::take(&mut self.slot(number).printed);
-        self.held_output -= printed.iter().map(String::len).sum::<usize>();
-        self.unassigned.insert(number);
-    }
-
-    fn hand_back(
-        &mut self,
-        plan: &mut impl TaskSource<W>,
-        console: &dyn Console,
-    ) -> ControlFlow<()> {
-        while let Some(slot) = self.slots.pop_front_if(|slot| !matches!(slot.state, State::Open)) {
-            self.first += 1;
-            self.held_output -= slot.printed.iter().map(String::len).sum::<usize>();
-            if let State::Done(result) = slot.state
-                && plan.wants(&slot.task)
-            {
-                slot.printed.iter().for_each(|line| console.print(line));
-                plan.finished(slot.task, result)?;
-            }
-        }
-        ControlFlow::Continue(())
-    }
+    job_started: Instant,
+    next_job_size: usize,
 }
 
 impl<W: Work> Pool<W> {
     /// Workers are started as they are needed, up to `size`.
     pub fn new(setup: &W::Setup, limits: &Limits, size: usize) -> Result<Self, Abort> {
-        let setup = protocol::frame(&(limits.memory_mb, setup)).map_err(broken)?;
-        Ok(Self { setup, size, workers: Vec::new(), workers_started: 0, events: mpsc::channel() })
+        let setup = protocol::frame(&(limits.memory_mb, setup)).map_err(cannot_run)?;
+        let (event_sender, events) = mpsc::channel();
+        Ok(Self { setup, size, workers: Vec::new(), workers_started: 0, event_sender, events })
     }
 
     pub fn run(
         &mut self,
-        plan: &mut impl TaskSource<W>,
+        source: &mut impl TaskSource<W>,
         console: &dyn Console,
     ) -> Result<(), Abort> {
-        let result = self.work_through(plan, console);
+        let result = self.run_until_done(source, console);
+        // The replies of a worker that is still busy would be taken for those of the next run.
         self.workers.retain(|worker| worker.job.is_empty());
         result
     }
 
-    fn work_through(
+    fn run_until_done(
         &mut self,
-        plan: &mut impl TaskSource<W>,
+        source: &mut impl TaskSource<W>,
         console: &dyn Console,
     ) -> Result<(), Abort> {
-        let mut queue =
-            Queue { slots: VecDeque::new(), first: 0, unassigned: BTreeSet::new(), held_output: 0 };
-        let mut looked_at = Instant::now();
+        let mut queue = Queue::new(self.size * MAX_AHEAD);
+        let mut checked_at = Instant::now();
         loop {
-            self.assign(&mut queue, plan).map_err(broken)?;
-            let waiting = queue.slots.len();
-            if waiting == 0 || queue.hand_back(plan, console).is_break() {
+            self.assign_jobs(&mut queue, source).map_err(cannot_run)?;
+            let waiting = queue.len();
+            if waiting == 0 || queue.hand_back(source, console).is_break() {
                 return Ok(());
             }
-            if queue.slots.len() == waiting
-                && let Ok((id, reply)) = self.events.1.recv_timeout(TICK)
-                && let Some(worker) = self.workers.iter().position(|worker| worker.id == id)
+            if queue.len() == waiting
+                && let Ok((id, reply)) = self.events.recv_timeout(CHECK_INTERVAL)
+                && let Some(index) = self.workers.iter().position(|worker| worker.id == id)
             {
-                self.take_reply(worker, reply, &mut queue)?;
+                self.take_reply(index, reply, &mut queue)?;
             }
             if console.is_interrupted() {
                 return Err(Abort::Halted(Halt::Interrupted));
             }
-            if looked_at.elapsed() >= TICK {
-                looked_at = Instant::now();
-                self.workers.iter_mut().for_each(|worker| worker.process.look());
+            if checked_at.elapsed() >= CHECK_INTERVAL {
+                checked_at = Instant::now();
+                self.workers.retain_mut(|worker| worker.check(&mut queue, source));
+                if console.is_background() {
+                    self.workers
+                        .iter()
+                        .for_each(|worker| sys::lower_priority(&worker.process.child));
+                }
             }
         }
     }
 
-    fn assign(&mut self, queue: &mut Queue<W>, plan: &mut impl TaskSource<W>) -> io::Result<()> {
+    fn assign_jobs(
+        &mut self,
+        queue: &mut Queue<W>,
+        source: &mut impl TaskSource<W>,
+    ) -> io::Result<()> {
         for index in 0..self.size {
             if self.workers.get(index).is_some_and(|worker| !worker.job.is_empty()) {
                 continue;
             }
             // Jobs shrink toward the end, so that the workers finish together.
-            let share = plan.tasks_left().map_or(usize::MAX, |left| left / self.size);
-            let size = self.workers.get(index).map_or(1, |worker| worker.job_size);
-            let size = size.min(share.max(size / 8)).max(1);
-            let job = queue.next_job(plan, size, self.size * MAX_AHEAD);
+            let share = source.tasks_left().map_or(usize::MAX, |left| left / self.size);
+            let size = self.workers.get(index).map_or(1, |worker| worker.next_job_size);
+            let job = queue.next_job(source, size.min(share.max(size / 8)).max(1));
             if job.is_empty() {
                 break;
             }
             if index == self.workers.len() {
                 self.start_worker()?;
             }
-            let tasks: Vec<_> = job
-                .iter()
-                .map(|&number| &queue.slots[(number - queue.first) as usize].task)
-                .collect();
+            let tasks: Vec<_> = job.iter().map(|&number| queue.task(number)).collect();
             let worker = &mut self.workers[index];
             worker.write(&protocol::frame(&tasks)?);
-            (worker.job, worker.started) = (job, Instant::now());
+            worker.process.start_job();
+            (worker.job, worker.job_started) = (job, Instant::now());
         }
         Ok(())
     }
 
     fn start_worker(&mut self) -> io::Result<()> {
-        let mut process = Watched::spawn(ChildKind::Worker, &[], |command| {
-            os::leave_terminal(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut process = Watched::worker(W::name(), |command| {
+            // A worker that died of Ctrl-C would have its death blamed on a script.
+            sys::start_own_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         })?;
         self.workers_started += 1;
-        let (id, events) = (self.workers_started, self.events.0.clone());
+        let (id, events) = (self.workers_started, self.event_sender.clone());
         let mut replies =
             BufReader::new(process.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
         thread::Builder::new().spawn(move || {
@@ -233,7 +147,7 @@ impl<W: Work> Pool<W> {
             let _ = events.send((id, None));
         })?;
         let mut worker =
-            Worker { id, process, job: Vec::new(), started: Instant::now(), job_size: 1 };
+            Worker { id, process, job: Vec::new(), job_started: Instant::now(), next_job_size: 1 };
         worker.write(&self.setup);
         self.workers.push(worker);
         Ok(())
@@ -249,43 +163,24 @@ impl<W: Work> Pool<W> {
         match reply {
             Some(Reply::Printed { task, line }) => {
                 if let Some(&number) = worker.job.get(task) {
-                    queue.held_output += line.len();
-                    queue.slot(number).printed.push(line);
+                    queue.add_printed(number, line);
                 }
             }
-            Some(Reply::Done { results, retiring }) => {
-                let per_task = worker.started.elapsed().div_f64(results.len().max(1) as f64);
-                let fitting = JOB_TIME.div_duration_f64(per_task) as usize;
-                worker.job_size = fitting.clamp(1, MAX_JOB_TASKS.min(8 * worker.job_size));
+            Some(Reply::Done { results, wants_replacing }) => {
+                worker.resize_jobs(results.len());
                 let mut results = results.into_iter();
                 for number in worker.job.drain(..) {
                     match results.next() {
-                        Some(result) => queue.slot(number).state = State::Done(result),
+                        Some(result) => queue.finish(number, result),
                         None => queue.put_back(number),
                     }
                 }
-                if retiring {
+                if wants_replacing {
                     self.workers.swap_remove(index);
                 }
             }
-            None => Self::handle_death(self.workers.swap_remove(index), queue)?,
+            None => self.workers.swap_remove(index).handle_death(queue)?,
         }
-        Ok(())
-    }
-
-    /// Blames the task that was running, and puts the rest of the job back. A death that may have
-    /// come from outside has to happen twice.
-    fn handle_death(mut worker: Worker, queue: &mut Queue<W>) -> Result<(), Abort> {
-        let death = worker.process.death().map_err(broken)?;
-        let reached = worker.process.heartbeat().task.load(Relaxed) as usize;
-        if let Some(&number) = worker.job.get(reached).or(worker.job.first()) {
-            let slot = queue.slot(number);
-            if std::mem::replace(&mut slot.retried, true) || death.certain {
-                slot.state = State::Done(Err(death.fault()?));
-                worker.job.retain(|&other| other != number);
-            }
-        }
-        worker.job.iter().for_each(|&number| queue.put_back(number));
         Ok(())
     }
 }
@@ -295,21 +190,62 @@ impl Worker {
         // If the worker is gone, its reader reports that.
         let _ = self.process.child.stdin.as_mut().map(|input| input.write_all(bytes));
     }
+
+    fn running_task(&self) -> Option<u64> {
+        self.job.get(self.process.heartbeat().task.load(Relaxed) as usize).copied()
+    }
+
+    fn resize_jobs(&mut self, tasks_done: usize) {
+        let per_task = self.job_started.elapsed().div_f64(tasks_done.max(1) as f64);
+        let fitting = JOB_TIME.div_duration_f64(per_task) as usize;
+        self.next_job_size = fitting.clamp(1, MAX_JOB_TASKS.min(8 * self.next_job_size));
+    }
+
+    /// Runs the watchdog and reports the time taken. Returns whether the worker is worth keeping.
+    fn check<W: Work>(&mut self, queue: &mut Queue<W>, source: &mut impl TaskSource<W>) -> bool {
+        let Some(number) = self.running_task() else { return true };
+        if let Some(sample) = self.process.check() {
+            source.charge(queue.task(number), sample.seat, sample.time);
+        }
+        if self.job_started.elapsed() < MAX_UNWANTED_TIME || source.wants(queue.task(number)) {
+            return true;
+        }
+        self.job.iter().for_each(|&number| queue.put_back(number));
+        false
+    }
+
+    /// Blames the task that was running, and puts the rest of the job back. A death that may have
+    /// come from outside has to happen twice.
+    fn handle_death<W: Work>(mut self, queue: &mut Queue<W>) -> Result<(), Abort> {
+        let death = self.process.death().map_err(cannot_run)?;
+        if let Some(number) = self.running_task()
+            && !(death.from_outside && queue.use_retry(number))
+        {
+            queue.finish(number, Err(death.into_fault()?));
+            self.job.retain(|&other| other != number);
+        }
+        self.job.iter().for_each(|&number| queue.put_back(number));
+        Ok(())
+    }
+
+    fn has_programs(&self) -> bool {
+        self.process.heartbeat().programs.iter().any(|slot| slot.load(Relaxed) != 0)
+    }
 }
 
 impl<W: Work> Drop for Pool<W> {
     /// Lets workers that run programs close them properly. The rest are simply killed.
     fn drop(&mut self) {
-        const GRACE: Duration = Duration::from_secs(5);
         for worker in &mut self.workers {
             worker.process.child.stdin = None;
         }
-        let deadline = Instant::now() + GRACE;
-        let has_programs = |worker: &Worker| {
-            worker.process.heartbeat().programs.iter().any(|slot| slot.load(Relaxed) != 0)
-        };
-        while self.workers.iter().any(has_programs) && Instant::now() < deadline {
+        let deadline = Instant::now() + CLOSING_TIME;
+        while self.workers.iter().any(Worker::has_programs) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(1));
+        }
+        // Killing them all before waiting for any lets the system clear them away in parallel.
+        for worker in &mut self.workers {
+            let _ = worker.process.child.kill();
         }
     }
 }

@@ -15,6 +15,11 @@ pub(crate) trait Work {
     type Task: Serialize + DeserializeOwned;
     type Outcome: Serialize + DeserializeOwned + Send + 'static;
 
+    /// Tells a worker which kind of work it is started for.
+    fn name() -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     fn new(setup: Self::Setup, console: Rc<dyn Console>) -> Self;
 
     fn run(&mut self, task: &Self::Task) -> Result<Self::Outcome, Fault>;
@@ -30,10 +35,11 @@ pub(super) enum Reply<Outcome> {
     /// The results of the first tasks of the job, which may be fewer than all.
     Done {
         results: Vec<Result<Outcome, Fault>>,
-        retiring: bool,
+        wants_replacing: bool,
     },
 }
 
+/// A message with its length before it.
 pub(super) fn frame(message: &impl Serialize) -> io::Result<Vec<u8>> {
     let mut bytes = postcard::to_extend(message, vec![0; 8]).map_err(io::Error::other)?;
     let length = bytes.len() as u64 - 8;

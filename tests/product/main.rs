@@ -1,6 +1,8 @@
 //! The `sandbox` binary, tried as its users would. `SNAPSHOTS=overwrite TRYCMD=overwrite cargo test`
 //! rewrites the expected messages, the API page and the output in the docs.
 
+#[cfg(unix)]
+mod pty;
 mod support;
 
 mod advice;
@@ -11,9 +13,12 @@ mod docs;
 mod engine;
 mod isolation;
 mod programs;
+mod repl;
 mod results;
 mod scripting;
 mod statistics;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(target_os = "linux")]
+mod workers;

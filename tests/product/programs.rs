@@ -77,14 +77,30 @@ fn a_program_that_hangs_exits_or_talks_nonsense_fails_like_a_script() {
 fn a_terminated_game_leaves_no_child_of_a_program_running() {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
 
+    use nix::sys::signal::{SIGTERM, killpg};
+    use nix::unistd::Pid;
+
     use crate::support::{processes_at, wait_until};
 
     let desk = Desk::with(&[("bot.sh", "sleep 600 & touch started; wait")]);
     let mut command = desk.command("janken 'exec:sh bot.sh' rock --rounds 1 --timeout 600");
     let mut game = command.process_group(0).spawn().unwrap();
     wait_until(|| desk.path("started").exists());
-    // SAFETY: sending a signal touches no memory.
-    unsafe { libc::killpg(game.id() as i32, libc::SIGTERM) };
-    assert_eq!(game.wait().unwrap().signal(), Some(libc::SIGTERM));
+    killpg(Pid::from_raw(game.id() as i32), SIGTERM).unwrap();
+    assert_eq!(game.wait().unwrap().signal(), Some(SIGTERM as i32));
     wait_until(|| processes_at(&desk) == 0);
+}
+
+#[test]
+fn a_programs_late_second_line_is_not_taken_for_its_next_move() {
+    // The extra line follows the answer to every question, or only to the one that is named.
+    let bot = r#"n=0; while read word rest; do case $word in play) n=$((n + 1)); echo rock
+        case $n in $1) sleep 0.01; echo paper;; esac;; esac; done"#;
+    let desk = Desk::with(&[("bot.sh", bot)]);
+    for (when, rounds) in [("*", 3), ("2", 3), ("7", 12), ("70", 300)] {
+        desk.run(&format!("janken \"exec:sh bot.sh '{when}'\" rock --rounds {rounds}"))
+            .ends(1)
+            .warns("wrote more lines than it was asked for");
+    }
+    assert_eq!(desk.json("janken 'exec:sh bot.sh never' rock --rounds 20")["ties"], 20);
 }

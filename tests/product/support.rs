@@ -1,5 +1,6 @@
 //! A scratch folder in which to run the binary.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -65,9 +66,16 @@ impl Desk {
 
     /// `arguments` are split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(BINARY);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        let mut command = self.program(BINARY);
+        command.args(shlex::split(arguments).unwrap());
         command
+    }
+
+    /// Any program, in this folder and with the environment that `sandbox` gets.
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.0.path())
             .env("XDG_STATE_HOME", self.path(".state"))
             .env("NO_COLOR", "1")
             .env("TERM", "xterm");
@@ -150,10 +158,14 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
+pub fn signal(process: u32, signal: nix::sys::signal::Signal) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(process as i32), signal).unwrap();
+}
+
+#[cfg(target_os = "linux")]
 pub fn interrupt(process: u32) {
-    // SAFETY: sending a signal touches no memory.
-    assert_eq!(unsafe { libc::kill(process as i32, libc::SIGINT) }, 0);
+    signal(process, nix::sys::signal::SIGINT);
 }
 
 /// The running processes whose current folder is the desk's.
@@ -166,4 +178,22 @@ pub fn processes_at(desk: &Desk) -> usize {
             fs::read_link(process.path().join("cwd")).is_ok_and(|folder| folder == here)
         })
         .count()
+}
+
+/// The processes that `parent` has started and that are still there.
+#[cfg(target_os = "linux")]
+pub fn children_of(parent: u32) -> Vec<u32> {
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    processes
+        .filter_map(|process| process.file_name().to_str()?.parse().ok())
+        .filter(|&process| status_of(process, "PPid") == Some(parent.to_string()))
+        .collect()
+}
+
+/// One field of what the kernel says about a process.
+#[cfg(target_os = "linux")]
+pub fn status_of(process: u32, field: &str) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?;
+    Some(value.trim().to_owned())
 }

@@ -1,72 +1,7 @@
 //! Prompts and the REPL on a real pseudo-terminal.
 
-use rexpect::process::WaitStatus;
-use rexpect::session::{PtySession, spawn_command};
-
+use crate::pty::{PROMPT, Terminal};
 use crate::support::Desk;
-
-const PROMPT: &str = "sandbox> ";
-
-struct Terminal {
-    session: PtySession,
-    _desk: Desk,
-}
-
-impl Terminal {
-    fn open(desk: &Desk, arguments: &str) -> Self {
-        Self::spawn(desk, desk.command(arguments))
-    }
-
-    /// rexpect turns echo off, which would hide a failure to hide typing.
-    fn spawn(desk: &Desk, inner: std::process::Command) -> Self {
-        let mut command = std::process::Command::new("sh");
-        command
-            .args(["-c", r#"stty echo cols 120 rows 40; exec "$@""#, "sh"])
-            .arg(inner.get_program())
-            .args(inner.get_args());
-        command.current_dir(inner.get_current_dir().unwrap());
-        for (name, value) in inner.get_envs() {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
-        Self { session: spawn_command(command, Some(30_000)).unwrap(), _desk: desk.clone() }
-    }
-
-    fn repl(desk: &Desk) -> Self {
-        let mut terminal = Self::open(desk, "--fuel 99999999999999 --memory 16");
-        terminal.sees(PROMPT);
-        terminal
-    }
-
-    /// Returns what came before the text.
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> String {
-        self.session.exp_string(text).unwrap()
-    }
-
-    fn types(&mut self, keys: &str) -> &mut Self {
-        self.session.send(keys).unwrap();
-        self.session.flush().unwrap();
-        self
-    }
-
-    /// Enters a line in the REPL, and waits for `reply` and then for the next prompt.
-    #[track_caller]
-    fn enters(&mut self, line: &str, reply: &str) {
-        self.types(line).types("\r").sees("\n");
-        self.sees(reply);
-        self.sees(PROMPT);
-    }
-
-    #[track_caller]
-    fn ends(mut self, status: i32) {
-        self.session.exp_eof().unwrap();
-        let ending = self.session.process().wait().unwrap();
-        assert!(matches!(ending, WaitStatus::Exited(_, found) if found == status), "{ending:?}");
-    }
-}
 
 #[test]
 fn a_hand_is_one_key_and_is_not_echoed() {
@@ -230,4 +165,87 @@ fn the_repl_comes_back_after_a_script_has_ended_its_process() {
     repl.enters("janken huge_json.rhai random", "starts afresh");
     repl.types("defence 4 false 1234\r").sees("xxxx = ");
     assert!(repl.types("1 2 3 4\r").sees("congratulations").contains("1 2 3 4"));
+}
+
+#[test]
+fn after_ctrl_z_and_fg_a_secret_stays_hidden_and_a_hand_is_still_one_key() {
+    let desk = Desk::new();
+    let mut duel = Terminal::in_shell(&desk, "duel manual first --rules numer0n --seed 1");
+    duel.sees("(not shown): ");
+    duel.suspends_and_resumes();
+    duel.sees("(not shown): ");
+    assert!(!duel.types("012\r").sees("your guess = ").contains("012"));
+
+    let mut janken = Terminal::in_shell(&desk, "janken manual rock --rounds 1");
+    janken.sees("q quit): ");
+    janken.suspends_and_resumes();
+    janken.sees("q quit): ");
+    janken.types("p").sees("P1-win");
+}
+
+#[test]
+fn after_ctrl_z_and_fg_the_repl_shows_its_prompt_and_edits_the_line() {
+    let mut repl = Terminal::in_shell(&Desk::new(), "");
+    repl.sees(PROMPT);
+    repl.types("6 * ").sees("6 * ");
+    for _ in 0..3 {
+        repl.suspends_and_resumes();
+        repl.sees("sandbox> 6 * ");
+    }
+    // Ctrl-A moves to the start only while the editor has the terminal.
+    repl.enters("7\x011", "112");
+}
+
+#[test]
+fn a_word_at_the_one_key_prompt_plays_one_hand() {
+    let mut terminal = Terminal::open(&Desk::new(), "janken manual rock --rounds 9");
+    terminal.sees("q quit): ");
+    terminal.types("paper\r").sees("p : g");
+    terminal.sees("q quit): ");
+    terminal.types("s").sees("c : g");
+    for letter in ["c", "i", "s", "s", "o", "r", "s"] {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        terminal.types(letter);
+    }
+    assert!(!terminal.types("\rquit\r").sees("2 rounds").contains("Try again"));
+    terminal.ends(0);
+}
+
+#[test]
+fn the_repl_runs_every_line_that_arrives_at_once() {
+    let mut repl = Terminal::repl(&Desk::new());
+    repl.types("100 + 1\r200 + 2\r\nif false { 1 }\relse { 300 + 3 }\r400 +");
+    for value in ["101", "202", "303"] {
+        repl.sees(value);
+    }
+    repl.sees("sandbox> 400 +");
+    repl.enters(" 4", "404");
+    repl.types("500 + 5\r\x04").sees("505");
+    repl.ends(0);
+}
+
+#[test]
+fn a_pasted_script_runs_whole_even_if_a_line_looks_like_a_command() {
+    let mut repl = Terminal::repl(&Desk::new());
+    let script = "const FIRST = last()[0];\nfn last() {\nlet list = [6 * 7];\nlist\n}\n\
+        fn play(game) {\nif FIRST == 42 { PAPER }\nelse { ROCK }\n}\n\
+        janken repl rock --rounds 3\n";
+    assert!(!repl.pastes(script).sees("P1 repl won 3").contains("error"));
+}
+
+#[test]
+fn a_pasted_game_gets_its_answers() {
+    let games = "defence 4 false 1234\n5678\n1234\njanken manual rock --rounds 2\npaper\np\n6 * 7";
+    for is_bracketed in [true, false] {
+        let mut repl = Terminal::repl(&Desk::new());
+        if is_bracketed {
+            repl.pastes(games);
+        } else {
+            repl.types(&format!("{games}\n").replace('\n', "\r"));
+        }
+        repl.sees("[2] : select number xxxx = 1234");
+        repl.sees("congratulations");
+        repl.sees("P1 manual won 2");
+        assert!(!repl.sees("42").contains("error"));
+    }
 }

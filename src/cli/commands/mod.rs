@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::cli::flags::Options;
-use crate::cli::{Context, repl};
+use crate::cli::{Context, misuse};
 use crate::script::Abort;
 
 /// Write, play and compare Hit & Blow and janken strategies as Rhai scripts
@@ -109,7 +109,7 @@ impl Command {
 
     pub fn run(self, context: &Context) -> Result<(), Abort> {
         match self {
-            Self::Repl => repl::run(context),
+            Self::Repl => Err(misuse("the REPL is running already")),
             Self::Offence(arguments) => offence::run(arguments, context),
             Self::Defence(arguments) => defence::run(arguments, context),
             Self::Repeat(arguments) => repeat::run(arguments, context),

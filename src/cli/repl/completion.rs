@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 
-use super::OWN_WORDS;
+use super::command_line::{CommandLine, OWN_COMMANDS};
 use crate::cli::commands::Cli;
 use crate::cli::commands::list;
 use crate::script::{Session, manual};
@@ -44,7 +44,7 @@ fn commands() -> Vec<String> {
     Cli::description()
         .get_subcommands()
         .map(clap::Command::get_name)
-        .chain(OWN_WORDS)
+        .chain(OWN_COMMANDS)
         .map(str::to_owned)
         .collect()
 }
@@ -81,13 +81,13 @@ impl Completer for Completion {
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let typed = &line[..cursor];
         let (finished, word) = typed.rsplit_once(' ').unwrap_or(("", typed));
-        match super::split_command(finished) {
-            Some((command, rest))
+        match CommandLine::parse(finished) {
+            Some(CommandLine { name: command, rest, .. })
                 if command != "help" && (command != "move" || rest.is_empty()) =>
             {
                 let start = cursor - word.len();
                 if let Some(choices) =
-                    in_command(command, rest.rsplit(' ').next().unwrap_or_default(), word)
+                    in_command(&command, rest.rsplit(' ').next().unwrap_or_default(), word)
                 {
                     return Ok((start, matching(choices, word)));
                 }

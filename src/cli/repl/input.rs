@@ -1,84 +1,113 @@
-//! The REPL's lines: edited, with history, on a terminal, and plain from a pipe.
+//! The REPL's lines: edited on a terminal, plain from a pipe, and first any that were typed ahead.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::time::Duration;
 
-use rustyline::error::ReadlineError;
-use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Editor};
-
-use super::completion::Completion;
-use crate::cli::keyboard;
+use super::editor::{Editor, Entered};
+use crate::cli::keyboard::{self, Keyboard, decode_line};
+use crate::cli::screen::Screen;
+use crate::cli::typeahead;
 use crate::interrupt::Interrupt;
 use crate::script::{Halt, Session};
+use crate::sys::Received;
+use crate::text;
+
+/// How long a pipe may pause before its last entry is taken to be complete. Waiting for good would
+/// block a program that wants the result before it writes more.
+const PIPE_PAUSE: Duration = Duration::from_millis(200);
+const CTRL_C: char = '\x03';
+const CTRL_D: char = '\x04';
 
 pub(super) struct Input {
-    editor: Option<Editor<Completion, FileHistory>>,
+    /// `None` for a pipe.
+    editor: Option<Editor>,
     interrupt: Interrupt,
-    history: Option<PathBuf>,
-    /// The rest of a paste of several lines with a command among them.
-    pasted: VecDeque<String>,
-}
-
-fn history_file() -> Option<PathBuf> {
-    let configured =
-        std::env::var_os("XDG_STATE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let folder =
-        configured.or_else(|| Some(std::env::home_dir()?.join(".local/state")))?.join("sandbox");
-    std::fs::create_dir_all(&folder).ok().map(|()| folder.join("history"))
+    /// Whether the waiting lines came as one paste, which is on the screen already.
+    is_pasted: bool,
 }
 
 impl Input {
-    pub fn new(interrupt: Interrupt) -> Self {
-        let config = Config::builder()
-            .completion_type(CompletionType::List)
-            .max_history_size(1000)
-            .map(|config| config.build());
-        let mut editor =
-            config.and_then(Editor::with_config).ok().filter(|_| keyboard::is_terminal());
-        let history = editor.as_ref().and_then(|_| history_file());
-        if let Some((editor, path)) = editor.as_mut().zip(history.as_ref()) {
-            // There is no history on the first run.
-            let _ = editor.load_history(path);
-        }
-        Self { editor, interrupt, history, pasted: VecDeque::new() }
+    pub fn new(interrupt: &Interrupt) -> Self {
+        let editor = keyboard::is_terminal().then(Editor::new).and_then(Result::ok);
+        Self { editor, interrupt: interrupt.clone(), is_pasted: false }
     }
 
     pub fn is_terminal(&self) -> bool {
         self.editor.is_some()
     }
 
+    pub fn is_pasting(&self) -> bool {
+        self.is_pasted && !typeahead::is_empty()
+    }
+
     /// Lets Tab complete what the session has defined.
     pub fn offer(&mut self, session: &Session) {
-        if let Some(editor) = &mut self.editor {
-            editor.set_helper(Some(Completion::new(session)));
-        }
+        self.editor.iter_mut().for_each(|editor| editor.offer(session));
+    }
+
+    pub fn remember(&mut self, entry: &str) {
+        self.editor.iter_mut().for_each(|editor| editor.remember(entry));
     }
 
     pub fn line(&mut self, prompt: &str) -> Result<String, Halt> {
-        let Some(editor) = &mut self.editor else { return keyboard::read_line(&self.interrupt) };
-        if let Some(line) = self.pasted.pop_front() {
-            return Ok(line);
+        let Some(editor) = &mut self.editor else {
+            return Keyboard::new(Screen::Off, &self.interrupt).plain_line();
+        };
+        let mut waiting = Vec::new();
+        let is_complete = typeahead::move_line_to(&mut waiting);
+        let waiting = decode_line(&waiting);
+        if waiting.starts_with(CTRL_D) {
+            return Err(Halt::EndOfInput);
         }
-        match editor.readline(prompt) {
-            Ok(text) if text.lines().any(|line| super::split_command(line).is_some()) => {
-                self.pasted = text.lines().map(str::to_owned).collect();
-                Ok(self.pasted.pop_front().unwrap_or_default())
+        if is_complete {
+            if !self.is_pasted {
+                Screen::Results.say(&format!("{prompt}{}", text::printable(&waiting)))?;
             }
-            Ok(text) => Ok(text),
-            Err(ReadlineError::Interrupted) => Err(Halt::Interrupted),
-            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                Err(Halt::Interrupted)
-            }
-            Err(_) => Err(Halt::EndOfInput),
+            return Ok(waiting);
         }
+        let Entered { text, later_keys } = editor.read(prompt, &waiting)?;
+        let first_line = match text.split_once('\n') {
+            Some((first_line, other_lines)) => {
+                other_lines
+                    .lines()
+                    .for_each(|line| typeahead::push_back(format!("{line}\n").as_bytes()));
+                first_line
+            }
+            None => &text,
+        };
+        self.is_pasted = !typeahead::is_empty();
+        if later_keys.contains(CTRL_C) {
+            self.interrupt.raise();
+        }
+        // The Enter that ended the line may have been the first half of CR LF.
+        let later_keys = later_keys.replace("\r\n", "\r");
+        let is_half_enter = later_keys.starts_with('\n');
+        typeahead::push_back(
+            later_keys[usize::from(is_half_enter)..].replace('\r', "\n").as_bytes(),
+        );
+        Ok(first_line.to_owned())
     }
 
-    /// Saves at once, since a script can end this process. History is not worth an error.
-    pub fn remember(&mut self, entry: &str) {
-        let Some(editor) = &mut self.editor else { return };
-        if let (Ok(true), Some(path)) = (editor.add_history_entry(entry), &self.history) {
-            let _ = editor.append_history(path);
-        }
+    /// The first of the waiting lines that is `wanted`. They all stay to be read.
+    pub fn peek(&self, wanted: impl Fn(&str) -> bool) -> Option<String> {
+        let (mut seen, mut line) = (Vec::new(), Vec::new());
+        let found = loop {
+            let is_complete = typeahead::move_line_to(&mut line);
+            if !is_complete
+                && !self.is_terminal()
+                && matches!(typeahead::receive(PIPE_PAUSE), Received::Bytes)
+            {
+                continue;
+            }
+            let text = decode_line(&line);
+            seen.append(&mut line);
+            if wanted(&text) {
+                break Some(text);
+            }
+            if !is_complete {
+                break None;
+            }
+        };
+        typeahead::push_front(&seen);
+        found
     }
 }

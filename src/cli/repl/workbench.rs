@@ -1,6 +1,8 @@
 //! What lasts through a REPL session: the evaluator, and the scripts that were loaded into it.
 
 use std::cell::RefCell;
+use std::fs;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use crate::cli::commands::offence;
@@ -89,6 +91,26 @@ impl Workbench {
                 "loaded {}; call a role as in `this.guess(game)`, which hands it the state",
                 strategy.name
             ));
+        }
+        Ok(())
+    }
+
+    /// Writes the strategy `repl` to a new file.
+    pub fn save(&self, name: &str) -> Result<(), Abort> {
+        let script = self.session.as_script();
+        if script.is_empty() {
+            return Err(misuse("there is nothing to save yet: define a function or a constant"));
+        }
+        let path = if name.ends_with(".rhai") { name.to_owned() } else { format!("{name}.rhai") };
+        let file = fs::File::create_new(&path);
+        match file.and_then(|mut file| file.write_all(script.as_bytes())) {
+            Ok(()) => screen::note(&format!("wrote {path}")),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                return Err(misuse(format!("{path} exists, so it is left alone")));
+            }
+            Err(error) => {
+                return Err(Diagnostic::new(format!("cannot write {path}: {error}")).into());
+            }
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use libmimalloc_sys::{
     mi_free, mi_malloc, mi_malloc_aligned, mi_realloc_aligned, mi_zalloc_aligned,
 };
 
-use super::heartbeat::{self, Cause};
+use super::heartbeat;
 
 struct Ledger {
     counting: Cell<bool>,
@@ -43,8 +43,7 @@ fn record(allocated: usize, freed: usize) {
                 .set(ledger.churn.get().wrapping_add(allocated.saturating_sub(freed) as u64));
             if live > ledger.ceiling.get() {
                 // An allocator may not unwind, so this is left to the parent process to explain.
-                heartbeat::current().set_cause(Cause::Memory);
-                std::process::abort();
+                heartbeat::current().exit_out_of_memory();
             }
         }
     });

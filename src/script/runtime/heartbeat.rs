@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64};
 
-use crate::script::Role;
+use crate::script::role::Role;
 
-const LABEL_BYTES: usize = 240;
+const NAME_BYTES: usize = 240;
 
 /// All zeros is the idle state, and every bit pattern is valid.
 #[repr(C)]
@@ -15,26 +15,28 @@ pub(crate) struct Heartbeat {
     /// 0 while the host runs, else 1 plus the seat.
     running: AtomicU8,
     role: AtomicU8,
-    cause: AtomicU8,
+    out_of_memory: AtomicU8,
     line: AtomicU32,
-    memory_mb: AtomicU32,
     /// Which task of its job a worker has reached.
     pub task: AtomicU32,
-    /// Fuel burnt in each seat since the process began.
-    work: [AtomicU64; 2],
+    seats: [SeatStatus; 2],
     /// The process groups of running `exec:` programs; 0 is a free slot.
     pub programs: [AtomicU32; 256],
-    labels: [[AtomicU8; LABEL_BYTES]; 2],
 }
 
-/// Why a process ended itself.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cause {
-    Memory = 1,
-    Stack,
+#[repr(C)]
+struct SeatStatus {
+    /// Fuel burnt in this seat since the process began.
+    work: AtomicU64,
+    /// How many players have taken this seat.
+    occupants: AtomicU32,
+    /// The script's limit, or 0 for a program.
+    memory_mb: AtomicU32,
+    /// The end of the player's name, followed by a zero.
+    name: [AtomicU8; NAME_BYTES],
 }
 
-/// The script that is running.
+/// The script or program whose turn it is.
 pub(crate) struct Suspect {
     pub seat: usize,
     pub file: String,
@@ -43,17 +45,7 @@ pub(crate) struct Suspect {
     pub memory_mb: u32,
 }
 
-static UNWATCHED: Heartbeat = Heartbeat {
-    running: AtomicU8::new(0),
-    role: AtomicU8::new(0),
-    cause: AtomicU8::new(0),
-    line: AtomicU32::new(0),
-    memory_mb: AtomicU32::new(0),
-    task: AtomicU32::new(0),
-    work: [const { AtomicU64::new(0) }; 2],
-    programs: [const { AtomicU32::new(0) }; 256],
-    labels: [const { [const { AtomicU8::new(0) }; LABEL_BYTES] }; 2],
-};
+static UNWATCHED: Heartbeat = Heartbeat::idle();
 static SHARED: OnceLock<&'static Heartbeat> = OnceLock::new();
 
 pub(crate) fn current() -> &'static Heartbeat {
@@ -65,12 +57,46 @@ pub(crate) fn share(heartbeat: &'static Heartbeat) {
 }
 
 impl Heartbeat {
+    pub const fn idle() -> Self {
+        Self {
+            running: AtomicU8::new(0),
+            role: AtomicU8::new(0),
+            out_of_memory: AtomicU8::new(0),
+            line: AtomicU32::new(0),
+            task: AtomicU32::new(0),
+            seats: [const {
+                SeatStatus {
+                    work: AtomicU64::new(0),
+                    occupants: AtomicU32::new(0),
+                    memory_mb: AtomicU32::new(0),
+                    name: [const { AtomicU8::new(0) }; NAME_BYTES],
+                }
+            }; 2],
+            programs: [const { AtomicU32::new(0) }; 256],
+        }
+    }
+
     pub fn take_seat(&self, seat: usize, file: &str, memory_mb: u32) {
-        let end_of_path = &file.as_bytes()[file.len().saturating_sub(LABEL_BYTES - 1)..];
-        for (slot, &byte) in self.labels[seat].iter().zip(end_of_path.iter().chain(&[0])) {
+        let seat = &self.seats[seat];
+        let end_of_path = &file.as_bytes()[file.len().saturating_sub(NAME_BYTES - 1)..];
+        for (slot, &byte) in seat.name.iter().zip(end_of_path.iter().chain(&[0])) {
             slot.store(byte, Relaxed);
         }
-        self.memory_mb.store(memory_mb, Relaxed);
+        seat.memory_mb.store(memory_mb, Relaxed);
+        seat.occupants.store(seat.occupants.load(Relaxed).wrapping_add(1), Relaxed);
+    }
+
+    pub fn take_seat_as_program(&self, seat: usize, name: &str) {
+        self.take_seat(seat, name, 0);
+    }
+
+    pub fn is_program(&self, seat: usize) -> bool {
+        self.seats[seat].memory_mb.load(Relaxed) == 0
+    }
+
+    /// A number that changes whenever the seat is taken.
+    pub fn occupant(&self, seat: usize) -> u32 {
+        self.seats[seat].occupants.load(Relaxed)
     }
 
     pub fn enter(&self, seat: usize, role: Role, line: u32) {
@@ -84,46 +110,47 @@ impl Heartbeat {
     }
 
     /// Runs `wait` with no script marked as running: waiting for a person costs nothing.
-    pub(in crate::script) fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+    pub fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
         let running = self.running.swap(0, Relaxed);
         let result = wait();
         self.running.store(running, Relaxed);
         result
     }
 
-    /// Tells the watchdog that time in this seat has been paid for.
+    /// Tells the watchdog of fuel that explains the time spent in this seat.
     pub fn add_work(&self, seat: usize, fuel: u64) {
-        self.work[seat].store(self.work(seat).wrapping_add(fuel), Relaxed);
+        self.seats[seat].work.store(self.work(seat).wrapping_add(fuel), Relaxed);
     }
 
     pub fn work(&self, seat: usize) -> u64 {
-        self.work[seat].load(Relaxed)
+        self.seats[seat].work.load(Relaxed)
     }
 
+    /// The seat whose turn it is.
     pub fn running(&self) -> Option<usize> {
         self.running.load(Relaxed).checked_sub(1).map(usize::from).filter(|&seat| seat < 2)
     }
 
     pub fn suspect(&self) -> Option<Suspect> {
         let seat = self.running()?;
-        let label = self.labels[seat].iter().map(|byte| byte.load(Relaxed));
+        let name = self.seats[seat].name.iter().map(|byte| byte.load(Relaxed));
+        let name: Vec<_> = name.take_while(|&byte| byte != 0).collect();
         Some(Suspect {
             seat,
-            file: String::from_utf8_lossy(&label.take_while(|&byte| byte != 0).collect::<Vec<_>>())
-                .into_owned(),
+            file: String::from_utf8_lossy(&name).into_owned(),
             role: *Role::ALL.get(usize::from(self.role.load(Relaxed)))?,
             line: self.line.load(Relaxed),
-            memory_mb: self.memory_mb.load(Relaxed),
+            memory_mb: self.seats[seat].memory_mb.load(Relaxed),
         })
     }
 
-    pub fn set_cause(&self, cause: Cause) {
-        self.cause.store(cause as u8, Relaxed);
+    /// Ends the process, and leaves it to the parent to explain why.
+    pub fn exit_out_of_memory(&self) -> ! {
+        self.out_of_memory.store(1, Relaxed);
+        crate::sys::exit_now(crate::sys::ABORT_STATUS)
     }
 
-    pub fn cause(&self) -> Option<Cause> {
-        [Cause::Memory, Cause::Stack]
-            .into_iter()
-            .find(|&cause| cause as u8 == self.cause.load(Relaxed))
+    pub fn ran_out_of_memory(&self) -> bool {
+        self.out_of_memory.load(Relaxed) != 0
     }
 }

@@ -1,0 +1,157 @@
+//! The REPL's loop: read an entry, run it, and show how it ended.
+
+use super::command_line::{CommandLine, OWN_COMMANDS};
+use super::entry;
+use super::input::Input;
+use super::workbench::Workbench;
+use crate::cli::commands::{Cli, Command};
+use crate::cli::context::Context;
+use crate::cli::exit_status::{conclude, misuse};
+use crate::cli::screen::{self, Screen};
+use crate::cli::typeahead;
+use crate::script::{Abort, Diagnostic, Halt};
+use crate::worker::UnreadInput;
+
+const HELP: &str = r#"
+Type a command without `sandbox`, or Rhai code. Tab completes, Ctrl-C stops, Ctrl-D leaves.
+
+  offence, defence, repeat, duel, janken, compare, tournament, report, solve, list, new, check
+  help NAME               explain a command, a function (best_guess) or a type (game, Set)
+  load STRATEGY           bring in its functions and constants, and follow edits to it
+  move STRATEGY POSITION  ask a strategy for its move
+  save FILE               write the functions and constants that you have typed to a new script
+  quit
+
+  let game = new_game("numer0n").after("012", 1, 0)
+  move minimax game
+  fn play(game) { counter(game.their_last) ?? ROCK }
+  janken repl weighted --rounds 1000      `repl` is the strategy that you have typed
+"#;
+
+struct Repl {
+    workbench: Workbench,
+    failures: usize,
+}
+
+pub(in crate::cli) fn run(context: &Context) -> Result<(), Abort> {
+    let workbench = Workbench::new(context.options.clone(), context.interrupt.clone());
+    let (mut repl, mut input) = (Repl { workbench, failures: 0 }, Input::new(&context.interrupt));
+    if let Some(left_over) = UnreadInput::of_this_process() {
+        typeahead::push_back(&left_over.take());
+    }
+    if input.is_terminal() {
+        let version = env!("CARGO_PKG_VERSION");
+        Screen::Results
+            .say(&format!("sandbox {version}. Type help, or try: janken manual champion"))?;
+    }
+    loop {
+        input.offer(&repl.workbench.session);
+        match entry::read(&mut input) {
+            Ok(entry) => {
+                input.remember(&entry);
+                match repl.command_in(&entry) {
+                    Some(command) if is_quit(&command) => break,
+                    command => repl.run_entry(&entry, command)?,
+                }
+            }
+            Err(Halt::Interrupted) if input.is_terminal() => {}
+            Err(Halt::EndOfInput) => break,
+            Err(halt) => return Err(halt.into()),
+        }
+        if context.interrupt.clear() && input.is_terminal() {
+            // Ctrl-C also stops the rest of a paste.
+            typeahead::take_all();
+        }
+    }
+    match repl.failures {
+        // A person has seen each failure, but a program that pipes entries in has to be told.
+        _ if input.is_terminal() => Ok(()),
+        0 => Ok(()),
+        1 => Err(Diagnostic::new("an entry failed").into()),
+        count => Err(Diagnostic::new(format!("{count} entries failed")).into()),
+    }
+}
+
+fn is_quit(command: &CommandLine) -> bool {
+    matches!(command.name.as_str(), "quit" | "exit") && command.rest.is_empty()
+}
+
+impl Repl {
+    /// A variable called `list` is shown by `list`, and `sandbox list` is then the command.
+    fn command_in<'a>(&self, entry: &'a str) -> Option<CommandLine<'a>> {
+        let command = CommandLine::parse(entry)?;
+        let is_variable = self.workbench.session.has_variable(entry.trim());
+        (!is_variable || is_quit(&command)).then_some(command)
+    }
+
+    /// An error means that the REPL cannot go on.
+    fn run_entry(&mut self, entry: &str, command: Option<CommandLine>) -> Result<(), Halt> {
+        if entry.trim().is_empty() {
+            return Ok(());
+        }
+        let result = self.workbench.refresh().and_then(|()| match command {
+            Some(command) => self.run_command(&command),
+            None => keeping_typeahead(|| self.workbench.evaluate(entry)),
+        });
+        let has_state = self.workbench.session.adopt_wreck();
+        match result {
+            Err(Abort::Halted(halt @ (Halt::OutputClosed | Halt::OutputFailed))) => {
+                return Err(halt);
+            }
+            Err(Abort::Halted(Halt::Interrupted)) => {
+                screen::aside("\ninterrupted");
+                self.failures += 1;
+            }
+            result => self.failures += usize::from(conclude(result, false) != 0),
+        }
+        if has_state {
+            screen::note("`game` and `this` now hold the script's position and state");
+        }
+        Ok(())
+    }
+
+    fn run_command(&mut self, command: &CommandLine) -> Result<(), Abort> {
+        match (command.name.as_str(), command.first_word()) {
+            ("load", Some((name, ""))) => self.workbench.load(&name),
+            ("load", _) => {
+                Err(misuse("write `load STRATEGY`, with quotes around a path that has spaces"))
+            }
+            ("save", Some((path, ""))) => self.workbench.save(&path),
+            ("save", _) => {
+                Err(misuse("write `save FILE`, with quotes around a path that has spaces"))
+            }
+            ("move", Some((name, ""))) => self.workbench.ask_for_move(&name, "game"),
+            ("move", Some((name, position))) => self.workbench.ask_for_move(&name, position),
+            ("move", None) => Err(misuse(
+                "write `move STRATEGY POSITION`, as in: move minimax new_game(\"numer0n\")",
+            )),
+            ("help", topic) if topic.as_ref().is_none_or(|(topic, _)| is_about_the_repl(topic)) => {
+                Ok(Screen::Results.write(HELP.trim_start())?)
+            }
+            _ => match Cli::read(&command.arguments()?) {
+                Ok(cli) => {
+                    let context = self.workbench.context(cli.options);
+                    cli.command.unwrap_or(Command::Help { topic: None }).run(&context)
+                }
+                // The mistake, or the help that was asked for, has been shown by now.
+                Err(status) => {
+                    self.failures += usize::from(status != 0);
+                    Ok(())
+                }
+            },
+        }
+    }
+}
+
+fn is_about_the_repl(topic: &str) -> bool {
+    topic == "repl" || OWN_COMMANDS.contains(&topic)
+}
+
+/// Code can end this process, and the lines that were read ahead must not be lost with it.
+fn keeping_typeahead<T>(run: impl FnOnce() -> T) -> T {
+    let shared = UnreadInput::of_this_process();
+    shared.inspect(|shared| shared.set(&typeahead::contents()));
+    let result = run();
+    shared.inspect(|shared| shared.set(&[]));
+    result
+}

@@ -1,0 +1,68 @@
+//! The worker's side of a pool: it reads jobs and writes their results.
+
+use std::cell::Cell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::protocol::{self, Reply, Work};
+use crate::script::{self, Console, heartbeat};
+use crate::sys;
+
+/// A worker whose scripts have leaked this much asks to be replaced.
+const MAX_LEAKED_BYTES: i64 = 64 << 20;
+/// A job is cut short after this much time or output, to keep progress and failures flowing.
+const MAX_JOB_TIME: Duration = Duration::from_millis(100);
+const MAX_JOB_OUTPUT: usize = 1 << 20;
+
+/// Sends a script's prints to the parent as they happen, so that a crash loses none.
+#[derive(Default)]
+struct ParentConsole {
+    printed_in_job: Cell<usize>,
+}
+
+impl Console for ParentConsole {
+    fn print(&self, line: &str) {
+        self.printed_in_job.set(self.printed_in_job.get() + line.len() + 1);
+        let task = heartbeat::current().task.load(Relaxed) as usize;
+        let reply = Reply::<()>::Printed { task, line: line.to_owned() };
+        // If the parent is gone, this process is about to end.
+        let _ = protocol::send(&mut io::stdout(), &reply);
+    }
+}
+
+/// The system's limit is a last resort, far above what the allocator lets scripts use.
+fn process_memory_limit(seat_mb: u32) -> u64 {
+    const HOST_MB: u64 = 16 << 10;
+    (8 * u64::from(seat_mb) + HOST_MB) << 20
+}
+
+/// Does jobs from standard input until it is closed.
+pub(crate) fn serve<W: Work>() -> io::Result<()> {
+    let mut input = io::stdin().lock();
+    let (memory_mb, setup): (u32, W::Setup) = protocol::receive(&mut input)?;
+    sys::limit_memory(process_memory_limit(memory_mb));
+    let console = Rc::new(ParentConsole::default());
+    let mut work = W::new(setup, console.clone());
+    while let Ok(tasks) = protocol::receive::<Vec<W::Task>>(&mut input) {
+        let started = Instant::now();
+        let mut results = Vec::with_capacity(tasks.len());
+        let mut wants_replacing = false;
+        console.printed_in_job.set(0);
+        for (index, task) in tasks.iter().enumerate() {
+            heartbeat::current().task.store(index as u32, Relaxed);
+            results.push(work.run(task));
+            wants_replacing = script::leaked_bytes() > MAX_LEAKED_BYTES;
+            if wants_replacing
+                || console.printed_in_job.get() > MAX_JOB_OUTPUT
+                || started.elapsed() > MAX_JOB_TIME
+            {
+                break;
+            }
+        }
+        heartbeat::current().task.store(0, Relaxed);
+        protocol::send(&mut io::stdout(), &Reply::Done { results, wants_replacing })?;
+    }
+    io::stdout().flush()
+}

@@ -1,0 +1,63 @@
+//! Child processes that are killed, stopped or cut off from their program's file.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+
+use nix::sys::signal::{SIGKILL, SIGSTOP};
+use serde_json::{Value, json};
+
+use crate::support::{BINARY, Desk, children_of, signal, wait_until};
+
+/// A worker of `parent` other than those that are `known`.
+fn next_worker(parent: &Child, known: &[u32]) -> u32 {
+    let mut found = None;
+    wait_until(|| {
+        found = children_of(parent.id()).into_iter().find(|child| !known.contains(child));
+        found.is_some()
+    });
+    found.unwrap()
+}
+
+#[test]
+fn a_worker_that_is_killed_or_stopped_once_changes_no_result() {
+    // The program says when a match is under way, and waits until the test has done its part.
+    let bot = "while read word rest; do case $word in play) touch playing
+        until [ -e disturbed ]; do sleep 0.01; done; echo paper;; esac; done";
+    for disturbance in [SIGKILL, SIGSTOP] {
+        let desk = Desk::with(&[("bot.sh", bot)]);
+        let arguments = "tournament 'exec:sh bot.sh' --against rock --rounds 5 --jobs 1 --json";
+        let run =
+            desk.command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        wait_until(|| desk.path("playing").exists());
+        signal(next_worker(&run, &[]), disturbance);
+        desk.write("disturbed", "");
+        let result: Value =
+            serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(result["failures"], json!([]), "{disturbance}");
+        assert_eq!(result["standings"][0]["mean"], 5.0, "{disturbance}");
+    }
+}
+
+#[test]
+fn a_repl_goes_on_starting_workers_after_its_binary_is_replaced() {
+    let desk = Desk::new();
+    // Copying in another process keeps the file from being open in a child of a parallel test.
+    assert!(desk.program("cp").args([BINARY, "sandbox"]).status().unwrap().success());
+    let mut command = desk.program(desk.path("sandbox"));
+    let mut repl = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = repl.stdin.take().unwrap();
+    let mut results = BufReader::new(repl.stdout.take().unwrap()).lines();
+    let mut play = || {
+        writeln!(input, "repeat 3 --seed 1 --json").unwrap();
+        results.next().unwrap().unwrap()
+    };
+    let before = play();
+    assert!(before.contains("\"games\":3"), "{before}");
+    fs::remove_file(desk.path("sandbox")).unwrap();
+    assert_eq!(play(), before);
+    desk.write("sandbox", "another version");
+    assert_eq!(play(), before);
+    drop(input);
+    assert!(repl.wait().unwrap().success());
+}
