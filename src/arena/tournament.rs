@@ -100,7 +100,7 @@ impl Schedule<'_> {
                 MatchResult::Played { score, fuel: 0, chance: by_chance }
             }
             Ok(_) => return Ok(None),
-            Err(Fault { seat, abort: Abort::Failed(diagnostic) }) => {
+            Err(Fault { seat, abort: Abort::Failed(diagnostic), .. }) => {
                 let (pairing, index) = self.ledger.locate(number);
                 let replay = match self.ledger.settings.game() {
                     Game::Janken => self.setup.replay_match(pairing.players, index),

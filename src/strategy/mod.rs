@@ -1,15 +1,25 @@
 //! From a name to a player: files, built-in copies, parameters and `exec:` programs.
 
 pub(crate) mod book;
+mod copies;
 mod duellist;
 mod files;
+mod finder;
+mod folder;
+mod imports;
 mod name;
+mod parameters;
 mod player;
 mod process;
 mod program;
 
+pub(crate) use copies::{Copies, find_copies};
 pub(crate) use duellist::Duellist;
-pub(crate) use files::{Folder, built_in_names, is_script, read_again};
-pub(crate) use name::{Finder, Kind, Strategy, distinguish};
+pub(crate) use files::{built_in_names, is_script, read_again};
+pub(crate) use finder::{Finder, Found};
+pub(crate) use folder::Skipped;
+pub(crate) use imports::Folder;
+pub(crate) use name::{Kind, Strategy, distinguish};
+pub(crate) use parameters::Parameters;
 pub(crate) use player::{Defender, Fault, Loaded, Player, forbidden_import};
 pub(crate) use process::kill_programs;

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::files::is_built_in;
+use super::name::{Kind, Strategy};
 use super::program::{Program, ProgramSession};
-use super::{Folder, Kind, Strategy};
 use crate::hit_and_blow::{Code, Score, View};
 use crate::janken::{self, Hand};
 use crate::script::{Abort, Diagnostic, Limits, Metadata, Role, Script, Seat, SeatConfig};
@@ -15,11 +16,13 @@ use crate::script::{Abort, Diagnostic, Limits, Metadata, Role, Script, Seat, Sea
 pub(crate) struct Fault {
     pub seat: usize,
     pub abort: Abort,
+    /// The cause may lie outside the strategy's own text, so another try may succeed.
+    pub from_outside: bool,
 }
 
 impl Fault {
     pub fn new(seat: usize, abort: impl Into<Abort>) -> Self {
-        Self { seat, abort: abort.into() }
+        Self { seat, abort: abort.into(), from_outside: false }
     }
 }
 
@@ -43,8 +46,7 @@ impl Loaded {
     ) -> Result<Self, Fault> {
         let loaded = match &strategy.kind {
             Kind::Script { file, parameters } => {
-                let folder = Folder::of(file, limits.script_bytes());
-                Script::load(file, parameters, &folder, limits, seat_config.clone())
+                Script::load(file, parameters, &*strategy.imports, limits, seat_config.clone())
                     .map(|script| Self::Script(Rc::new(script)))
             }
             Kind::Program(words) => {
@@ -59,6 +61,14 @@ impl Loaded {
         match self {
             Self::Script(script) => &script.metadata,
             Self::Program(program) => &program.metadata,
+        }
+    }
+
+    /// The bytes that its code and constants hold.
+    pub fn memory_used(&self) -> i64 {
+        match self {
+            Self::Script(script) => script.memory_used,
+            Self::Program(_) => 0,
         }
     }
 
@@ -83,13 +93,14 @@ impl Loaded {
     }
 }
 
-/// A strategy that imported a rival could run it to foresee its moves.
+/// A strategy that imported a rival could run it to foresee its moves. The built-in
+/// scripts are open to everyone.
 pub(crate) fn forbidden_import(
     importer: &Strategy,
     metadata: &Metadata,
     rival: &Strategy,
 ) -> Option<Diagnostic> {
-    rival.file().filter(|file| file.is_among(&metadata.imports))?;
+    rival.file().filter(|file| !is_built_in(file) && file.is_among(&metadata.imports))?;
     let title = format!("{} imports {}, which is another entrant", importer.name, rival.name);
     Some(Diagnostic::new(title).help("move what they share to a module that does not play"))
 }
@@ -138,7 +149,9 @@ impl Player {
     }
 
     fn fault(&self, abort: Abort, position: &dyn std::fmt::Display) -> Fault {
-        Fault::new(self.seat, abort.with_note(format!("position: {position}")))
+        let fault = Fault::new(self.seat, abort.with_note(format!("position: {position}")));
+        // A program depends on much that its digest does not cover, such as installed modules.
+        Fault { from_outside: self.as_script().is_none(), ..fault }
     }
 
     /// Whether [`Self::fork`] would stand for this player in any game that gets here.
@@ -198,6 +211,11 @@ pub(crate) enum Defender {
 
 impl Defender {
     pub const ROLES: [Role; 2] = [Role::Secret, Role::Answer];
+
+    /// Whether chance may have had a part in its answers.
+    pub fn used_chance(&self) -> bool {
+        matches!(self, Self::Adaptive(player) if player.used_chance())
+    }
 
     pub fn answer(&mut self, view: &View, guess: Code) -> Result<Score, Fault> {
         match self {

@@ -80,6 +80,8 @@ pub(crate) struct Script {
     pub(in crate::script) file: String,
     pub(in crate::script) loader: Loader,
     pub(in crate::script) entry_points: EntryPoints,
+    /// The bytes that its code and constants hold.
+    pub memory_used: i64,
     costs: Rc<Costs>,
 }
 
@@ -111,7 +113,8 @@ impl Script {
             digest: Metadata::digest_text(loader.digest.clone()),
         };
         let entry_points = run.watched(|| EntryPoints::new(&loader, &unit));
-        Ok(Self { metadata, file: file.name.clone(), loader, entry_points, costs: Rc::default() })
+        let (file, memory_used) = (file.name.clone(), run.memory_used.get());
+        Ok(Self { metadata, file, loader, entry_points, memory_used, costs: Rc::default() })
     }
 
     pub(in crate::script) fn open_context(&self, seat_config: SeatConfig) -> Rc<RunContext> {

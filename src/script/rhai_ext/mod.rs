@@ -4,6 +4,7 @@ pub(super) mod entry_points;
 pub(super) mod file_env;
 pub(super) mod function_hook;
 pub(super) mod parse;
+mod scan;
 pub(super) mod variables;
 
 /// Makes the names of closures, and so messages, the same in every run.

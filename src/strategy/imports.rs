@@ -1,0 +1,148 @@
+//! What `import` may reach, and the copy of a script's imports that is taken when it is found.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{SHIPPED, built_in, is_built_in, is_script, read, without_dots};
+use crate::script::{File, Imports};
+
+/// `import "std/markov"` reaches a built-in script.
+const STANDARD: &str = "std/";
+const MAX_IMPORTS: usize = 2000;
+const OUTSIDE: &str = "only .rhai files at or below the script's folder can be imported";
+
+/// Reads imports from the disk, without leaving a script's folder.
+pub(crate) struct Folder {
+    root: PathBuf,
+    max_bytes: u64,
+}
+
+impl Folder {
+    pub fn of(script: &File, max_bytes: u64) -> Self {
+        Self { root: script.id.parent().unwrap_or(&script.id).to_owned(), max_bytes }
+    }
+}
+
+impl Imports for Folder {
+    fn read(&self, from: &File, path: &str) -> Result<File, String> {
+        if is_built_in(from) {
+            return read_built_in(from, path);
+        }
+        let target = resolve(from, path, &self.root)?;
+        let Ok(real) = target.canonicalize() else { return read_standard(from, path) };
+        if !(real.starts_with(&self.root) && is_script(&real) && real.is_file()) {
+            return Err(OUTSIDE.to_owned());
+        }
+        let file = read(&real, self.max_bytes).map_err(|error| error.to_string())?;
+        Ok(File { name: shown_name(from, path), ..file })
+    }
+}
+
+/// A script's imports as they were at one moment. Every worker loads these, so an edit during a
+/// run changes nothing, and a worker needs no access to files.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct ImportedFiles {
+    /// Built-in files cannot change, and are left out.
+    files: Vec<File>,
+    /// From the importer's id and the path that it wrote to an index in `files`, or a refusal.
+    links: BTreeMap<(OsString, String), Result<usize, String>>,
+}
+
+impl ImportedFiles {
+    pub(super) fn of(script: &File, max_bytes: u64) -> Self {
+        let mut imported = Self::default();
+        if is_built_in(script) {
+            return imported;
+        }
+        let folder = Folder::of(script, max_bytes);
+        imported.add_imports_of(script, &folder);
+        let mut scanned = 0;
+        while let Some(importer) = imported.files.get(scanned).cloned() {
+            imported.add_imports_of(&importer, &folder);
+            scanned += 1;
+        }
+        imported
+    }
+
+    fn add_imports_of(&mut self, importer: &File, folder: &Folder) {
+        for path in importer.import_paths() {
+            let key = (importer.id.clone().into(), path);
+            if self.links.contains_key(&key) {
+                continue;
+            }
+            match self.check_room(folder).and_then(|()| folder.read(importer, &key.1)) {
+                Ok(file) if is_built_in(&file) => {}
+                found => {
+                    let link = found.map(|file| self.index_of(file));
+                    self.links.insert(key, link);
+                }
+            }
+        }
+    }
+
+    fn check_room(&self, folder: &Folder) -> Result<(), String> {
+        if self.links.len() >= MAX_IMPORTS {
+            return Err(format!("a script and its modules may have {MAX_IMPORTS} imports"));
+        }
+        if self.files.iter().map(|file| file.bytes.len() as u64).sum::<u64>() > folder.max_bytes {
+            return Err("the imports are too large; raise the limit with --script-size".to_owned());
+        }
+        Ok(())
+    }
+
+    fn index_of(&mut self, file: File) -> usize {
+        self.files.iter().position(|known| known.id == file.id).unwrap_or_else(|| {
+            self.files.push(file);
+            self.files.len() - 1
+        })
+    }
+
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+}
+
+impl Imports for ImportedFiles {
+    fn read(&self, from: &File, path: &str) -> Result<File, String> {
+        match self.links.get(&(from.id.clone().into(), path.to_owned())) {
+            Some(link) => link.clone().map(|index| self.files[index].clone()),
+            None if is_built_in(from) => read_built_in(from, path),
+            None => read_standard(from, path),
+        }
+    }
+}
+
+fn read_built_in(from: &File, path: &str) -> Result<File, String> {
+    let target = resolve(from, path, Path::new(SHIPPED))?;
+    built_in(&target).map_or_else(|| read_standard(from, path), Ok)
+}
+
+/// The last resort, for a path at which there is no file.
+fn read_standard(from: &File, path: &str) -> Result<File, String> {
+    let Some(name) = path.strip_prefix(STANDARD) else {
+        return Err(format!("there is no file {}", shown_name(from, path)));
+    };
+    built_in(&without_dots(&Path::new(SHIPPED).join(with_extension(name))))
+        .ok_or_else(|| format!("there is no built-in script `{name}`; `sandbox list` shows them"))
+}
+
+/// This does not touch the disk, so that an error does not tell what exists outside `root`.
+fn resolve(from: &File, path: &str, root: &Path) -> Result<PathBuf, String> {
+    let relative = with_extension(path);
+    let target = without_dots(&from.id.with_file_name(&relative));
+    if relative.has_root() || !target.starts_with(root) {
+        return Err(OUTSIDE.to_owned());
+    }
+    Ok(target)
+}
+
+fn shown_name(from: &File, path: &str) -> String {
+    without_dots(&Path::new(&from.name).with_file_name(with_extension(path))).display().to_string()
+}
+
+fn with_extension(path: &str) -> PathBuf {
+    if is_script(Path::new(path)) { path.into() } else { format!("{path}.rhai").into() }
+}
