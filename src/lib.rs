@@ -15,6 +15,8 @@ mod cli;
 
 mod report;
 
+mod play;
+
 mod arena;
 
 mod worker;
@@ -26,6 +28,7 @@ mod script;
 mod sys;
 
 mod files;
+mod folding;
 mod hit_and_blow;
 mod interrupt;
 mod janken;

@@ -1,20 +1,23 @@
-//! What the host can tell a person about a Hit & Blow position.
+//! Lists, hints and reviews of Hit & Blow, as text.
 
-use crate::hit_and_blow::{Code, Criterion, Position};
+use crate::hit_and_blow::{ItemUse, Items, Palette, Position};
+use crate::play::{
+    Detour, GuessFigures, GuessHint, ItemHint, ReviewedGuess, guess_hints, item_hints,
+};
 use crate::report::text::table;
 use crate::text::counted;
 
 const MAX_LISTED: usize = 360;
 const LINE_WIDTH: usize = 76;
-const HINTS: usize = 5;
 
-pub(super) fn list(position: &Position) -> String {
+pub(super) fn list(position: &Position, palette: &Palette) -> String {
     let candidates = position.candidates();
-    let codes: Vec<_> = candidates.iter().take(MAX_LISTED).map(|code| code.to_string()).collect();
+    let codes: Vec<_> = candidates.iter().take(MAX_LISTED).map(|code| palette.code(code)).collect();
+    // Kanji and kana are twice as wide as letters.
+    let width = |c: char| if c.is_ascii() || c == Palette::PEG { 1 } else { 2 };
+    let widest = codes.iter().map(|code| code.chars().map(width).sum()).max().unwrap_or(0);
     let mut lines = vec![counted(candidates.len(), "candidate")];
-    lines.extend(
-        codes.chunks(LINE_WIDTH / (position.rules().length() + 1)).map(|row| row.join(" ")),
-    );
+    lines.extend(codes.chunks((LINE_WIDTH / (widest + 1)).max(1)).map(|row| row.join(" ")));
     lines.extend(
         (candidates.len() > MAX_LISTED)
             .then(|| format!("and {} more", candidates.len() - MAX_LISTED)),
@@ -22,68 +25,86 @@ pub(super) fn list(position: &Position) -> String {
     lines.join("\n")
 }
 
-pub(super) fn hint(position: &Position) -> String {
-    let candidates = position.candidates();
-    let best = |n, pool| position.best_guesses(Criterion::ExpectedSize, n, pool);
-    let mut guesses = best(HINTS.min(candidates.len()), None);
-    // Whoever is behind in a duel needs a guess that can win now.
-    if !guesses.iter().any(|&guess| candidates.contains(guess)) {
-        guesses.extend(best(1, Some(candidates)));
-    }
-    if guesses.is_empty() {
+/// The best guesses, and the best of the `items` that the person could use now.
+pub(super) fn hint(position: &Position, items: Items, palette: &Palette) -> String {
+    let candidates = position.candidates().len();
+    if candidates == 0 {
         return "No candidate is left.".to_owned();
     }
-    let row = |guess: Code| {
-        let chance = if candidates.contains(guess) {
-            format!("1 in {}", candidates.len())
-        } else {
-            "none".to_owned()
-        };
-        vec![
-            guess.to_string(),
-            candidates.worst_case(guess).to_string(),
-            format!("{:.2}", candidates.expected_size(guess)),
-            chance,
-        ]
+    let row = |hint: GuessHint| {
+        let chance = if hint.can_win { format!("1 in {candidates}") } else { "none".to_owned() };
+        let expected_size = format!("{:.2}", hint.expected_size);
+        vec![palette.code(hint.guess), hint.worst_case.to_string(), expected_size, chance]
     };
-    table(
-        &["guess", "worst case", "expected size", "chance to win now"],
-        guesses.into_iter().map(row),
-        |column| column == 0,
+    let header = ["guess", "worst case", "expected size", "chance to win now"];
+    let guesses = table(&header, guess_hints(position).into_iter().map(row), |column| column == 0);
+    match item_hints(position, items).as_slice() {
+        [] => guesses,
+        [best, others @ ..] => format!("{guesses}\n{}", best_item(best, others, palette)),
+    }
+}
+
+fn best_item(best: &ItemHint, others: &[ItemHint], palette: &Palette) -> String {
+    let name = |hint: &ItemHint| match hint.item {
+        ItemUse::Target(digit) => format!("target {}", palette.symbol(digit)),
+        other => other.item().name().to_owned(),
+    };
+    let others: Vec<_> =
+        others.iter().map(|hint| format!("{} {:.2}", name(hint), hint.expected_size)).collect();
+    let others =
+        if others.is_empty() { String::new() } else { format!(" ({})", others.join(", ")) };
+    format!(
+        "The item that would tell most now is {}: it leaves {:.2} on average{others}.",
+        name(best),
+        best.expected_size
     )
 }
 
-/// Sets each guess of a finished game beside the one that leaves fewest candidates on average.
-pub(super) fn review(game: &Position, secret: Code) -> String {
-    let mut rows = Vec::new();
-    for (number, (position, played)) in (1..).zip(game.past()) {
-        let candidates = position.candidates();
-        let figures = |guess: Code| {
-            let left = if guess == secret {
-                "solved".to_owned()
-            } else {
-                candidates.narrow(guess, guess.score(secret)).len().to_string()
-            };
-            [guess.to_string(), left, format!("{:.1}", candidates.expected_size(guess))]
-        };
-        let merit = |guess: Code| (candidates.expected_size(guess), !candidates.contains(guess));
-        let best = position.best_guesses(Criterion::ExpectedSize, 1, None).first().copied();
-        let best = best.filter(|&best| merit(best) < merit(played)).unwrap_or(played);
-        rows.push(
-            [
-                &[format!("[{number}]"), candidates.len().to_string()][..],
-                &figures(played),
-                &figures(best),
-            ]
-            .concat(),
-        );
-    }
-    let header =
-        ["turn", "before", "your guess", "left", "on average", "best guess", "left", "on average"];
-    let table = table(&header, rows, |column| column == 0);
+pub(super) fn detour(detour: &Detour, palette: &Palette) -> String {
+    let Detour { offered, best_candidate } = detour;
     format!(
+        "{} cannot be the secret. It is offered for what its answer tells: it leaves {:.2}\n\
+        candidates on average, and {}, the best guess that could win now, leaves {:.2}.",
+        palette.code(offered.guess),
+        offered.expected_size,
+        palette.code(best_candidate.guess),
+        best_candidate.expected_size
+    )
+}
+
+pub(super) fn review(guesses: &[ReviewedGuess], palette: &Palette) -> String {
+    let figures = |figures: &GuessFigures| {
+        let left = figures.left.map_or("solved".to_owned(), |left| left.to_string());
+        [palette.code(figures.guess), left, format!("{:.1}", figures.expected_size)]
+    };
+    let row = |(number, guess): (usize, &ReviewedGuess)| {
+        let mut row = vec![format!("[{number}]"), guess.before.to_string()];
+        row.extend(figures(&guess.played).into_iter().chain(figures(&guess.best)));
+        row.extend(guess.rival_left.map(|left| left.to_string()));
+        row
+    };
+    let mut header = vec![
+        "turn",
+        "before",
+        "your guess",
+        "left",
+        "on average",
+        "best guess",
+        "left",
+        "on average",
+    ];
+    header.extend(guesses.iter().any(|guess| guess.rival_left.is_some()).then_some("rival"));
+    let table = table(&header, (1..).zip(guesses).map(row), |column| column == 0);
+    let mut text = format!(
         "\n=========== review ===========\n{table}\n\
         The figures are candidates: those that a guess left with this secret, and on average over\n\
         all that were possible. The best guess has the lowest average."
-    )
+    );
+    for (number, _) in (1..).zip(guesses).filter(|(_, guess)| guess.missed_last_chance) {
+        text += &format!(
+            "\nAt turn {number} the rival had one candidate left, so only a guess that could be the\n\
+            secret had a chance. Yours could not."
+        );
+    }
+    text
 }

@@ -11,7 +11,7 @@ use super::screen::{self, Screen};
 use crate::arena::{Seats, Setup};
 use crate::interrupt::Interrupt;
 use crate::script::{Abort, Diagnostic, File, Halt, Role};
-use crate::strategy::{Finder, Loaded, Strategy, distinguish, forbidden_import};
+use crate::strategy::{Finder, Loaded, LoadedStrategy, Strategy, distinguish, forbidden_import};
 use crate::text;
 
 pub(super) struct Context {
@@ -21,12 +21,6 @@ pub(super) struct Context {
     typed: Option<File>,
     seed: OnceCell<u32>,
     answered: Cell<bool>,
-}
-
-/// A strategy that is loaded into this process.
-pub(super) struct LoadedStrategy {
-    pub name: String,
-    pub loaded: Loaded,
 }
 
 impl Context {
@@ -152,11 +146,5 @@ impl Context {
             guests.push(LoadedStrategy { name: strategy.name.clone(), loaded });
         }
         Ok(guests)
-    }
-}
-
-impl LoadedStrategy {
-    pub fn asks(&self) -> bool {
-        self.loaded.metadata().asks
     }
 }

@@ -3,9 +3,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
-use super::{misuse, parse_input};
+use super::misuse;
 use crate::arena::{Game, Setup};
-use crate::hit_and_blow::{Code, NAMED_RULES, RuleSheet, Rules, named_rules};
+use crate::hit_and_blow::{Code, NAMED_RULES, Palette, RuleChoice, Rules};
 use crate::script::{Abort, Limits};
 
 #[derive(Args, Clone, Default)]
@@ -106,21 +106,27 @@ pub(super) struct RuleFlags {
     /// Do not let a code start with 0
     #[arg(long)]
     no_leading_zero: bool,
+    /// Names for the symbols, such as BRGYPW or blue,red,green
+    #[arg(long, alias = "colors", value_name = "NAMES")]
+    colours: Option<String>,
 }
 
 impl RuleFlags {
     /// `digits` is the classic positional argument.
+    pub fn resolve(&self, digits: Option<usize>) -> Result<(Rules, Palette), Abort> {
+        let choice = RuleChoice {
+            rules: self.rules.clone(),
+            digits: agreed(digits, self.digits, "N", "--digits")?,
+            symbols: self.symbols.clone(),
+            duplicates: self.duplicates,
+            no_leading_zero: self.no_leading_zero,
+            colours: self.colours.clone(),
+        };
+        choice.resolve().map_err(misuse)
+    }
+
     pub fn rules(&self, digits: Option<usize>) -> Result<Rules, Abort> {
-        let mut sheet = RuleSheet::from(
-            self.rules.as_deref().and_then(named_rules).unwrap_or(Rules::BULLS_AND_COWS),
-        );
-        sheet.digits = agreed(digits, self.digits, "N", "--digits")?.unwrap_or(sheet.digits);
-        if let Some(symbols) = &self.symbols {
-            sheet.symbols = RuleSheet::parse_symbols(symbols).map_err(misuse)?;
-        }
-        sheet.duplicates |= self.duplicates;
-        sheet.leading_zero &= !self.no_leading_zero;
-        sheet.rules().map_err(|error| misuse(error.to_string()))
+        self.resolve(digits).map(|(rules, _)| rules)
     }
 }
 
@@ -161,16 +167,17 @@ pub(super) struct Classic {
 
 pub(super) struct Puzzle {
     pub rules: Rules,
+    pub palette: Palette,
     pub show_candidates: bool,
     pub secret: Option<Code>,
 }
 
 impl Classic {
     pub fn puzzle(&self) -> Result<Puzzle, Abort> {
-        let rules = self.rules.rules(self.length)?;
+        let (rules, palette) = self.rules.resolve(self.length)?;
         let code = |text: &Option<String>| {
             let read = |text: &String| {
-                parse_input::code(text, rules).map_err(|reason| {
+                palette.read_code(text, rules).map_err(|reason| {
                     misuse(format!("the answer {text} is no legal secret: {reason}"))
                 })
             };
@@ -179,7 +186,7 @@ impl Classic {
         let show_candidates =
             agreed(self.print, self.show_candidates.then_some(true), "PRINT", "--show-candidates")?;
         let secret = agreed(code(&self.secret)?, code(&self.answer)?, "ANSWER", "--answer")?;
-        Ok(Puzzle { rules, show_candidates: show_candidates.unwrap_or(false), secret })
+        Ok(Puzzle { rules, palette, show_candidates: show_candidates.unwrap_or(false), secret })
     }
 }
 

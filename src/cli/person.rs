@@ -1,154 +1,126 @@
 //! The person at the keyboard. A line that cannot be read says why, and is asked for again.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::screen::Screen;
-use super::{advice, keyboard, parse_input};
-use crate::hit_and_blow::{Code, Position, Score};
+use super::transcript::Transcript;
+use super::{advice, keyboard};
+use crate::folding::normalised;
+use crate::hit_and_blow::{Code, Duel, Items, Palette, Position};
 use crate::interrupt::Interrupt;
 use crate::janken::Hand;
+use crate::play::Refusal;
+use crate::play::read::{self, Command};
 use crate::script::{Console, Halt};
 use crate::text;
 
 const COMMANDS: &str = "list shows the candidates, hint the best guesses, and quit ends the game.\n\
     undo takes back a turn, except in a duel.";
-const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place),\n\
-    as in 1,2 or 1H2B, or win. If you played another guess, put it first: 1234 1,2.";
 const GUESS_HELP: &str = "Type a guess, or 0 to give up.";
 
 pub(super) struct Person {
-    pub screen: Screen,
+    pub transcript: Transcript,
     pub interrupt: Interrupt,
     /// Goes before each prompt, to tell two people apart.
     label: String,
-    /// While a script catches up with turns that have been played, the move that was made.
-    recalled: Cell<Option<Recalled>>,
     /// A hand that came before it was asked for.
     thrown: Cell<Option<Hand>>,
+    /// The duel that a script is asking in, which knows why an item cannot be used just then.
+    pub duel: RefCell<Option<Duel>>,
 }
 
+/// A prompt of Hit & Blow, with what `help`, `list` and `hint` need there.
 #[derive(Clone, Copy)]
-pub(super) enum Recalled {
-    Guess(Code),
-    Hand(Hand),
+pub(super) struct Question<'a> {
+    pub prompt: &'a str,
+    pub help: &'a str,
+    pub position: &'a Position,
+    /// The items that a hint may suggest.
+    pub items: Items,
 }
 
 impl Person {
     pub fn new(screen: Screen, interrupt: &Interrupt) -> Rc<Self> {
-        Self::labelled(screen, String::new(), interrupt)
+        Self::with_colours(screen, &Palette::default(), interrupt)
     }
 
-    pub fn labelled(screen: Screen, label: String, interrupt: &Interrupt) -> Rc<Self> {
+    pub fn with_colours(screen: Screen, palette: &Palette, interrupt: &Interrupt) -> Rc<Self> {
+        Self::labelled(screen, palette, String::new(), interrupt)
+    }
+
+    /// The person for each of two seats. If both ask, their prompts start with P1 and P2.
+    pub fn pair(
+        screen: Screen,
+        palette: &Palette,
+        both_ask: bool,
+        interrupt: &Interrupt,
+    ) -> [Rc<Self>; 2] {
+        let label = |number| if both_ask { format!("P{number} ") } else { String::new() };
+        [1, 2].map(|number| Self::labelled(screen, palette, label(number), interrupt))
+    }
+
+    fn labelled(
+        screen: Screen,
+        palette: &Palette,
+        label: String,
+        interrupt: &Interrupt,
+    ) -> Rc<Self> {
         // Prompts must be seen even where the transcript is off.
         let screen = if screen == Screen::Off { Screen::Aside } else { screen };
         Rc::new(Self {
-            screen,
+            transcript: Transcript::new(screen, palette.clone()),
             interrupt: interrupt.clone(),
             label,
-            recalled: Cell::new(None),
             thrown: Cell::new(None),
+            duel: RefCell::new(None),
         })
     }
 
-    /// Runs a past turn again, with nothing printed and `ask` answered by `played`.
-    pub fn recalling<T>(&self, played: Recalled, turn: impl FnOnce() -> T) -> T {
-        self.recalled.set(Some(played));
-        let result = turn();
-        self.recalled.set(None);
-        result
+    fn line(&self, prompt: &str) -> Result<String, Halt> {
+        let prompt = self.transcript.painted(&format!("{}{prompt}", self.label));
+        keyboard::line(self.transcript.screen, &prompt, &self.interrupt)
     }
 
-    /// The answer to a guess, and another guess if that was played instead.
-    pub fn ask_reply(
-        &self,
-        prompt: &str,
-        position: &Position,
-    ) -> Result<(Option<Code>, Score), Halt> {
-        self.ask(prompt, position, ANSWER_HELP, |line| parse_input::reply(line, position.rules()))
-    }
-
-    /// Asks until `read` accepts a line, and serves the words that every Hit & Blow prompt knows.
+    /// Asks until `read` accepts a line, and serves `list`, `hint`, `help` and `quit`.
     pub fn ask<T>(
         &self,
-        prompt: &str,
-        position: &Position,
-        help: &str,
-        read: impl Fn(&str) -> Result<T, String>,
+        question: &Question,
+        read: impl Fn(&str) -> Result<T, Refusal>,
     ) -> Result<T, Halt> {
+        let Question { prompt, help, position, items } = *question;
+        let palette = &self.transcript.palette;
         loop {
-            let line =
-                keyboard::line(self.screen, &format!("{}{prompt}", self.label), &self.interrupt)?;
-            let response = match parse_input::normalised(&line).as_str() {
-                "list" => advice::list(position),
-                "hint" => advice::hint(position),
-                "help" | "?" => format!("{help}\n{COMMANDS}"),
-                "undo" if position.history().is_empty() => "There is nothing to undo.".to_owned(),
-                "undo" => return Err(Halt::Undo),
-                "quit" | "q" | "exit" => return Err(Halt::Quit),
-                _ => match read(&line) {
+            let line = self.line(prompt)?;
+            let response = match read::command(&line) {
+                Some(Command::List) => advice::list(position, palette),
+                Some(Command::Hint) => advice::hint(position, items, palette),
+                Some(Command::Help) => format!("{help}{}\n{COMMANDS}", colour_help(palette)),
+                Some(Command::Quit) => return Err(Halt::Quit),
+                Some(Command::Undo) | None => match read(&line) {
                     Ok(value) => return Ok(value),
-                    Err(reason) => format!("{} (type help for more)", objection(&reason)),
+                    Err(Refusal::NothingToUndo) => "There is nothing to undo.".to_owned(),
+                    Err(Refusal::UndoInDuel) => "There is no undo in a duel.".to_owned(),
+                    Err(refusal) => format!("{} (type help for more)", objection(&refusal)),
                 },
             };
-            self.screen.say(&response)?;
+            self.transcript.say(&response)?;
         }
     }
 
-    /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
-    pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
-        self.confirm(|| {
-            let key = keyboard::shown_key(self.screen, "Another game? (y or n) ", &self.interrupt)?;
-            self.thrown.set(parse_input::hand(&key).ok().filter(|_| plays));
-            Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
-        })
-    }
-
-    /// End of input means no.
-    fn confirm(&self, ask: impl Fn() -> Result<String, Halt>) -> Result<bool, Halt> {
+    /// Like [`Self::ask`] where a guess is due, so that `0` gives up.
+    pub fn ask_or_give_up<T>(
+        &self,
+        question: &Question,
+        read: impl Fn(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Halt> {
+        let read =
+            |line: &str| if normalised(line) == "0" { Ok(None) } else { read(line).map(Some) };
+        let give_up =
+            || keyboard::line(self.transcript.screen, "Give up? (y or n) ", &self.interrupt);
         loop {
-            match ask().map(|reply| parse_input::normalised(&reply)).as_deref() {
-                Ok("y" | "yes" | "はい") => return Ok(true),
-                Ok("n" | "no" | "q" | "quit" | "いいえ") | Err(Halt::EndOfInput) => {
-                    return Ok(false);
-                }
-                Ok(_) => self.screen.say("Please answer y or n.")?,
-                Err(halt) => return Err(*halt),
-            }
-        }
-    }
-}
-
-fn objection(reason: &str) -> String {
-    format!("Try again: {}.", text::one_line(reason))
-}
-
-impl Console for Person {
-    fn is_interrupted(&self) -> bool {
-        self.interrupt.is_raised()
-    }
-
-    fn print(&self, line: &str) {
-        if self.recalled.get().is_none() {
-            super::screen::aside(line);
-        }
-    }
-
-    fn ask_guess(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
-        if let Some(Recalled::Guess(guess)) = self.recalled.get() {
-            return Ok(guess);
-        }
-        let read = |line: &str| {
-            if parse_input::normalised(line) == "0" {
-                Ok(None)
-            } else {
-                parse_input::code(line, position.rules()).map(Some)
-            }
-        };
-        let give_up = || keyboard::line(self.screen, "Give up? (y or n) ", &self.interrupt);
-        loop {
-            match self.ask(prompt, position, GUESS_HELP, read)? {
-                Some(guess) => return Ok(guess),
+            match self.ask(question, read)? {
+                Some(value) => return Ok(value),
                 None if !keyboard::is_terminal() || self.confirm(give_up)? => {
                     return Err(Halt::Quit);
                 }
@@ -157,58 +129,108 @@ impl Console for Person {
         }
     }
 
+    pub fn guess_question<'a>(prompt: &'a str, position: &'a Position) -> Question<'a> {
+        Question { prompt, help: GUESS_HELP, position, items: Items::default() }
+    }
+
+    /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
+    pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
+        self.confirm(|| {
+            let key = keyboard::shown_key(
+                self.transcript.screen,
+                "Another game? (y or n) ",
+                &self.interrupt,
+            )?;
+            self.thrown.set(read::hand(&key).ok().filter(|_| plays));
+            Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
+        })
+    }
+
+    /// End of input means no.
+    fn confirm(&self, ask: impl Fn() -> Result<String, Halt>) -> Result<bool, Halt> {
+        loop {
+            match ask().map(|reply| read::yes_or_no(&reply)) {
+                Ok(Some(reply)) => return Ok(reply),
+                Ok(None) => self.transcript.say("Please answer y or n.")?,
+                Err(Halt::EndOfInput) => return Ok(false),
+                Err(halt) => return Err(halt),
+            }
+        }
+    }
+
+    pub fn object(&self, reason: &dyn std::fmt::Display) -> Result<(), Halt> {
+        self.transcript.say(&objection(reason))
+    }
+}
+
+fn objection(reason: &dyn std::fmt::Display) -> String {
+    format!("Try again: {}.", text::one_line(&reason.to_string()))
+}
+
+fn colour_help(palette: &Palette) -> String {
+    if palette.is_empty() {
+        return String::new();
+    }
+    let names = palette.colours().iter().map(|colour| {
+        let label = palette.symbol(colour.symbol);
+        colour.known.map_or(label.clone(), |known| format!("{label} {}", known.english))
+    });
+    format!("\nThe colours are {}.", names.collect::<Vec<_>>().join(", "))
+}
+
+impl Console for Person {
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.is_raised()
+    }
+
+    fn print(&self, line: &str) {
+        super::screen::aside(line);
+    }
+
+    fn ask_guess(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
+        let duel = self.duel.borrow();
+        let guess = self.ask_or_give_up(&Self::guess_question(prompt, position), |line| {
+            if let (Some(duel), Some((item, _))) = (&*duel, read::item(line)) {
+                duel.check_item(item)?;
+            }
+            match read::command(line) {
+                Some(Command::Undo) if position.history().is_empty() => Err(Refusal::NothingToUndo),
+                Some(Command::Undo) => Ok(None),
+                _ => Ok(Some(self.transcript.palette.read_code(line, position.rules())?)),
+            }
+        })?;
+        guess.ok_or(Halt::Undo)
+    }
+
     fn ask_secret(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
+        let (Transcript { screen, palette }, rules) = (&self.transcript, position.rules());
         loop {
             let line = keyboard::hidden_line(
-                self.screen,
+                *screen,
                 &format!("{}{prompt}", self.label),
                 &self.interrupt,
             )?;
-            match parse_input::code(&line, position.rules()) {
+            match palette.read_code(&line, rules) {
                 Ok(secret) => return Ok(secret),
-                Err(_)
-                    if matches!(parse_input::normalised(&line).as_str(), "quit" | "q" | "exit") =>
-                {
-                    return Err(Halt::Quit);
-                }
+                Err(_) if read::command(&line) == Some(Command::Quit) => return Err(Halt::Quit),
                 // The exact reason would show a digit to whoever is watching.
-                Err(_) => {
-                    self.screen.say(&objection(&format!("a secret is {}", position.rules())))?
-                }
+                Err(_) => self.object(&format!("a secret is {}", palette.rules(rules)))?,
             }
         }
     }
 
     fn ask_hand(&self, prompt: &str) -> Result<Hand, Halt> {
-        if let Some(Recalled::Hand(hand)) = self.recalled.get() {
-            return Ok(hand);
-        }
         if let Some(hand) = self.thrown.take() {
             return Ok(hand);
         }
         loop {
-            let key =
-                keyboard::key(self.screen, &format!("{}{prompt}", self.label), &self.interrupt)?;
-            match parse_input::hand(&key) {
+            let prompt = format!("{}{prompt}", self.label);
+            let key = keyboard::key(self.transcript.screen, &prompt, &self.interrupt)?;
+            match read::hand(&key) {
                 Ok(hand) => return Ok(hand),
-                Err(_)
-                    if matches!(parse_input::normalised(&key).as_str(), "quit" | "q" | "exit") =>
-                {
-                    return Err(Halt::Quit);
-                }
-                Err(reason) => self.screen.say(&objection(&format!("{reason}, or q to quit")))?,
+                Err(_) if read::command(&key) == Some(Command::Quit) => return Err(Halt::Quit),
+                Err(reason) => self.object(&format!("{reason}, or q to quit"))?,
             }
         }
     }
-}
-
-/// The person for each of two seats. If both ask, their prompts start with P1 and P2.
-pub(super) fn pair(screen: Screen, both_ask: bool, interrupt: &Interrupt) -> [Rc<Person>; 2] {
-    [1, 2].map(|number| {
-        Person::labelled(
-            screen,
-            if both_ask { format!("P{number} ") } else { String::new() },
-            interrupt,
-        )
-    })
 }

@@ -38,6 +38,16 @@ impl Screen {
         })
     }
 
+    /// Whether colours are wanted here: on a terminal, unless `NO_COLOR` is set.
+    pub fn has_colour(self) -> bool {
+        let choice = match self {
+            Self::Results => anstream::AutoStream::choice(&io::stdout()),
+            Self::Aside => anstream::AutoStream::choice(&io::stderr()),
+            Self::Off => anstream::ColorChoice::Never,
+        };
+        choice != anstream::ColorChoice::Never
+    }
+
     pub fn is_terminal(self) -> bool {
         match self {
             Self::Results => io::stdout().is_terminal(),

@@ -1,61 +1,125 @@
-//! The lines of the classic Hit & Blow programs, which people know by sight.
+//! The lines of the classic Hit & Blow programs, which people know by sight, with codes written in
+//! a game's colours.
+
+use anstyle::Ansi256Color;
 
 use super::screen::Screen;
-use crate::hit_and_blow::{CodeSet, Position, Rules};
+use crate::hit_and_blow::{Code, CodeSet, Fact, Palette, Position, Rules, Score};
 use crate::interrupt::Interrupt;
+use crate::play::Note;
 use crate::script::Halt;
 
-/// A person who will be asked on a terminal is also told the rules.
-pub(super) fn open(screen: Screen, rules: Rules, asks: bool) -> Result<(), Halt> {
-    screen.say(&format!("N ... {}", rules.length()))?;
-    if asks && screen.is_terminal() {
-        screen
-            .say(&format!("The secret is {rules}. You can also type hint, list, undo or help."))?;
+/// Where a game is shown, and how its codes are written there.
+#[derive(Clone)]
+pub(super) struct Transcript {
+    pub screen: Screen,
+    pub palette: Palette,
+}
+
+impl Transcript {
+    pub fn new(screen: Screen, palette: Palette) -> Self {
+        let palette = if screen.has_colour() { palette.with_pegs() } else { palette };
+        Self { screen, palette }
     }
-    Ok(())
-}
 
-pub(super) fn undone(position: &Position) -> String {
-    format!("Turn {} is taken back.", position.history().len())
-}
-
-pub(super) fn question(remaining: usize, guess: impl std::fmt::Display) -> String {
-    format!("\n(remaining count = {remaining:4}) Is your number {guess} ?")
-}
-
-pub(super) fn response(hit: usize, blow: usize) -> String {
-    format!("input response is Hit = {hit}, Blow = {blow}")
-}
-
-pub(super) fn history(position: &Position) -> String {
-    let turns = (1..).zip(position.history());
-    let lines = turns.map(|(number, turn)| {
-        format!(
-            "\n[{number}] ({:4}) --> {} ({}, {})",
-            turn.remaining,
-            turn.guess,
-            turn.score.hit(),
-            turn.score.blow()
-        )
-    });
-    format!("\n===== challenge history ======{}", lines.collect::<String>())
-}
-
-pub(super) fn show_candidates(
-    screen: Screen,
-    candidates: &CodeSet,
-    interrupt: &Interrupt,
-) -> Result<(), Halt> {
-    const LINES_AT_ONCE: usize = 4096;
-    let mut lines =
-        (1..).zip(candidates.iter()).map(|(number, code)| format!("{number}: {code}\n")).peekable();
-    while screen != Screen::Off && lines.peek().is_some() {
-        if interrupt.is_raised() {
-            return Err(Halt::Interrupted);
+    /// Pegs get their colour last, since a table could not measure text with escape codes in it.
+    pub fn painted(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for colour in self.palette.colours() {
+            let Some(known) = colour.known else { continue };
+            let (style, peg, label) =
+                (Ansi256Color(known.ansi).on_default(), Palette::PEG, &colour.label);
+            text = text.replace(&format!("{peg}{label}"), &format!("{style}{peg}{style:#}{label}"));
         }
-        screen.write(&lines.by_ref().take(LINES_AT_ONCE).collect::<String>())?;
+        text
     }
-    Ok(())
+
+    pub fn say(&self, text: &str) -> Result<(), Halt> {
+        self.screen.say(&self.painted(text))
+    }
+
+    pub fn code(&self, code: Code) -> String {
+        self.palette.code(code)
+    }
+
+    /// `012 (1, 0)` or `highlow HLH`.
+    pub fn fact(&self, fact: Fact) -> String {
+        match fact {
+            Fact::Answer(guess, score) => format!("{} {}", self.code(guess), pair(score)),
+            Fact::Clue(clue) => self.palette.clue(clue),
+        }
+    }
+
+    /// A person who will be asked is also told the rules, on a terminal or if they have colours.
+    pub fn open(&self, rules: Rules, asks: bool) -> Result<(), Halt> {
+        self.say(&format!("N ... {}", rules.length()))?;
+        if asks && (self.screen.is_terminal() || !self.palette.is_empty()) {
+            let rules = self.palette.rules(rules);
+            self.say(&format!(
+                "The secret is {rules}. You can also type hint, list, undo or help."
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// `position` is the one before the undo.
+    pub fn undone(&self, note: Note, position: &Position) -> Result<(), Halt> {
+        self.say(&match note {
+            Note::Own(Fact::Answer(..)) => {
+                format!("Turn {} is taken back.", position.history().len())
+            }
+            Note::Own(clue) => format!("The clue {} is taken back.", self.fact(clue)),
+            Note::Rival(fact) => format!("The rival's {} is taken back.", self.fact(fact)),
+        })
+    }
+
+    pub fn question(&self, remaining: usize, guess: Code) -> Result<(), Halt> {
+        self.say(&format!(
+            "(remaining count = {remaining:4}) Is your number {} ?",
+            self.code(guess)
+        ))
+    }
+
+    pub fn selected(&self, guess: Code) -> Result<(), Halt> {
+        self.say(&format!("set select number ... {}", self.code(guess)))
+    }
+
+    pub fn response(&self, score: Score) -> Result<(), Halt> {
+        self.say(&format!("input response is Hit = {}, Blow = {}", score.hit(), score.blow()))
+    }
+
+    pub fn history(&self, position: &Position) -> Result<(), Halt> {
+        let (mut text, mut turn) = ("\n===== challenge history ======".to_owned(), 0);
+        for (fact, remaining) in position.facts_with_remaining() {
+            let label = match fact {
+                Fact::Answer(..) => {
+                    turn += 1;
+                    turn.to_string()
+                }
+                Fact::Clue(_) => "-".to_owned(),
+            };
+            text += &format!("\n[{label}] ({remaining:4}) --> {}", self.fact(fact));
+        }
+        self.say(&text)
+    }
+
+    pub fn candidates(&self, candidates: &CodeSet, interrupt: &Interrupt) -> Result<(), Halt> {
+        const LINES_AT_ONCE: usize = 4096;
+        let line = |(number, code)| format!("{number}: {}\n", self.code(code));
+        let mut lines = (1..).zip(candidates.iter()).map(line).peekable();
+        while self.screen != Screen::Off && lines.peek().is_some() {
+            if interrupt.is_raised() {
+                return Err(Halt::Interrupted);
+            }
+            self.screen
+                .write(&self.painted(&lines.by_ref().take(LINES_AT_ONCE).collect::<String>()))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn pair(score: Score) -> String {
+    format!("({}, {})", score.hit(), score.blow())
 }
 
 /// For `--verbose`. A script that keeps no state has none to show.

@@ -2,28 +2,9 @@
 
 use std::fmt;
 
-use super::code::{MAX_LENGTH, digits_in};
-use super::{Code, CodeSet, Rules};
-
-/// Low is 0-4 and high is 5-9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Half {
-    Low,
-    High,
-}
-
-impl Half {
-    pub fn of(digit: u8) -> Half {
-        if digit < 5 { Half::Low } else { Half::High }
-    }
-
-    pub fn letter(self) -> char {
-        match self {
-            Half::Low => 'L',
-            Half::High => 'H',
-        }
-    }
-}
+use super::code::digits_in;
+use super::item::{Half, changes_at, digit_tally};
+use super::{Code, CodeSet, Item};
 
 /// A set of places in a code, which count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,15 +91,23 @@ impl Clue {
         matches!(self, Clue::Shuffle | Clue::Change { .. })
     }
 
+    /// The item that gives it.
+    pub fn item(self) -> Item {
+        match self {
+            Clue::HighLow { .. } => Item::HighLow,
+            Clue::Target { .. } => Item::Target,
+            Clue::Slash(_) => Item::Slash,
+            Clue::Reveal { .. } => Item::Double,
+            Clue::Shuffle => Item::Shuffle,
+            Clue::Change { .. } => Item::Change,
+        }
+    }
+
     /// The word that a person types for it.
     pub fn name(self) -> &'static str {
         match self {
-            Clue::HighLow { .. } => "highlow",
-            Clue::Target { .. } => "target",
-            Clue::Slash(_) => "slash",
             Clue::Reveal { .. } => "reveal",
-            Clue::Shuffle => "shuffle",
-            Clue::Change { .. } => "change",
+            _ => self.item().name(),
         }
     }
 
@@ -196,22 +185,4 @@ impl CodeSet {
         };
         (0..self.rules().length()).min_by_key(squares).unwrap_or(0)
     }
-}
-
-/// A number that two codes share exactly if one is a rearrangement of the other.
-pub(super) fn digit_tally(code: Code) -> u64 {
-    const _: () = assert!(MAX_LENGTH < 16, "a digit's count must fit in four bits");
-    code.digits().map(|digit| 1 << (4 * digit)).sum()
-}
-
-/// The legal codes that a Change at `place` can make of `secret`.
-pub(super) fn changes_at(rules: Rules, secret: Code, place: usize) -> impl Iterator<Item = Code> {
-    let half = Half::of(secret.at(place));
-    let unused = (0..10).filter(move |&digit| secret.count(digit) == 0 && Half::of(digit) == half);
-    let replaced = move |new_digit| {
-        (0..secret.len()).fold(Code::blank(secret.len()), |code, index| {
-            code.with(index, if index == place { new_digit } else { secret.at(index) })
-        })
-    };
-    unused.map(replaced).filter(move |&code| rules.check(code).is_ok())
 }

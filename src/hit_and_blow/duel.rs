@@ -139,6 +139,11 @@ impl Duel {
         self.sides[seat].secret
     }
 
+    /// The items that `seat` has not used.
+    pub fn items(&self, seat: usize) -> Items {
+        self.sides[seat].items
+    }
+
     pub fn view(&self, seat: usize) -> View {
         let (own, rival) = (&self.sides[seat], &self.sides[1 - seat]);
         let duel = DuelView {
@@ -155,33 +160,49 @@ impl Duel {
     /// Makes the move of the seat that is to move. An illegal one changes nothing.
     pub fn play(&mut self, chosen: DuelMove) -> Result<Option<DuelEvent>, IllegalMove> {
         let Next::Move(seat, request) = self.next else { return Err(IllegalMove::OutOfTurn) };
-        let event = match (request, chosen) {
-            (Request::Secret, DuelMove::Secret(secret)) => {
-                self.sides[seat].secret = Some(self.rules.rules.check(secret)?);
+        self.check(chosen)?;
+        let event = match chosen {
+            DuelMove::Secret(secret) => {
+                self.sides[seat].secret = Some(secret);
                 self.next = match seat {
                     0 => Next::Move(1, Request::Secret),
                     _ => self.start_of_turn(self.starter),
                 };
                 None
             }
-            (Request::Defence, DuelMove::NoItem) => {
-                self.next = self.attack_or_guess(1 - seat);
+            DuelMove::NoItem => {
+                self.next = match request {
+                    Request::Defence => self.attack_or_guess(1 - seat),
+                    _ => Next::Move(seat, Request::Guess),
+                };
                 None
             }
-            (Request::Attack, DuelMove::NoItem) => {
-                self.next = Next::Move(seat, Request::Guess);
-                None
-            }
-            (_, DuelMove::Item(used)) => {
-                self.check_item(used.item())?;
-                self.use_item(seat, used)?
-            }
-            (Request::Place, DuelMove::Place(place)) => Some(self.reveal(1 - seat, place)?),
-            (Request::Guess, DuelMove::Guess(guess)) => Some(self.guess(seat, guess)?),
-            _ => return Err(IllegalMove::OutOfTurn),
+            DuelMove::Item(used) => self.use_item(seat, used)?,
+            DuelMove::Place(place) => Some(self.reveal(1 - seat, place)?),
+            DuelMove::Guess(guess) => Some(self.guess(seat, guess)?),
         };
         self.events.extend(event);
         Ok(event)
+    }
+
+    /// Whether [`Self::play`] would take this move.
+    pub fn check(&self, chosen: DuelMove) -> Result<(), IllegalMove> {
+        let Next::Move(seat, request) = self.next else { return Err(IllegalMove::OutOfTurn) };
+        let rules = self.rules.rules;
+        match (request, chosen) {
+            (Request::Secret, DuelMove::Secret(code)) | (Request::Guess, DuelMove::Guess(code)) => {
+                rules.check(code)?;
+                Ok(())
+            }
+            (Request::Defence | Request::Attack, DuelMove::NoItem) => Ok(()),
+            (Request::Place, DuelMove::Place(place)) if place < rules.length() => Ok(()),
+            (Request::Place, DuelMove::Place(_)) => Err(IllegalMove::Place(rules.length())),
+            (_, DuelMove::Item(used)) => {
+                self.check_item(used.item())?;
+                check_details(used, self.held_secret(seat)?, rules)
+            }
+            _ => Err(IllegalMove::OutOfTurn),
+        }
     }
 
     /// Whether the seat that is to move may use this item now.
@@ -222,19 +243,19 @@ impl Duel {
     }
 
     fn use_item(&mut self, seat: usize, used: ItemUse) -> Result<Option<DuelEvent>, IllegalMove> {
-        let (rules, rival) = (self.rules.rules, 1 - seat);
+        let (item, rival) = (used.item(), 1 - seat);
+        self.sides[seat].items = self.sides[seat].items.without(item);
         let (own_secret, rival_secret) = (self.held_secret(seat)?, self.held_secret(rival)?);
         let clue = match used {
             ItemUse::HighLow => Clue::high_low(rival_secret),
             ItemUse::Slash => Clue::slash(rival_secret),
-            ItemUse::Target(digit) if rules.symbols().contains(&digit) => {
-                Clue::target(rival_secret, digit)
+            ItemUse::Target(digit) => Clue::target(rival_secret, digit),
+            ItemUse::Shuffle(_) => Clue::Shuffle,
+            ItemUse::Change(new) => {
+                let place = (0..new.len()).find(|&place| own_secret.at(place) != new.at(place));
+                Clue::change(new, place.ok_or(IllegalMove::Change)?)
             }
-            ItemUse::Target(digit) => return Err(IllegalMove::Digit(digit)),
-            ItemUse::Shuffle(new) => shuffle_clue(own_secret, rules.check(new)?)?,
-            ItemUse::Change(new) => change_clue(rules, own_secret, rules.check(new)?)?,
             ItemUse::Double => {
-                self.sides[seat].items = self.sides[seat].items.without(Item::Double);
                 self.next = Next::Move(rival, Request::Place);
                 return Ok(None);
             }
@@ -242,9 +263,7 @@ impl Duel {
         if let ItemUse::Shuffle(new) | ItemUse::Change(new) = used {
             self.sides[seat].secret = Some(new);
         }
-        let item = used.item();
         let guesser = if item.is_defence() { rival } else { seat };
-        self.sides[seat].items = self.sides[seat].items.without(item);
         self.next = Next::Move(guesser, Request::Guess);
         Ok(Some(self.announce(seat, item, clue, guesser)))
     }
@@ -252,9 +271,6 @@ impl Duel {
     /// `seat` has called a Double, and pays for it.
     fn reveal(&mut self, seat: usize, place: usize) -> Result<DuelEvent, IllegalMove> {
         let secret = self.held_secret(seat)?;
-        if place >= secret.len() {
-            return Err(IllegalMove::Place(secret.len()));
-        }
         self.extra_guess = true;
         self.next = Next::Move(seat, Request::Guess);
         Ok(self.announce(seat, Item::Double, Clue::reveal(secret, place), 1 - seat))
@@ -267,7 +283,7 @@ impl Duel {
     }
 
     fn guess(&mut self, seat: usize, guess: Code) -> Result<DuelEvent, IllegalMove> {
-        let score = self.rules.rules.check(guess)?.score(self.held_secret(1 - seat)?);
+        let score = guess.score(self.held_secret(1 - seat)?);
         let turn = Turn { guess, score, remaining: self.position(seat).candidates().len() };
         let guesses_again = std::mem::take(&mut self.extra_guess);
         self.next = match self.sides[seat].game.play(guess, score) {
@@ -281,13 +297,16 @@ impl Duel {
     }
 }
 
-fn shuffle_clue(old: Code, new: Code) -> Result<Clue, IllegalMove> {
-    let keeps_digits = old.score(new).shared() == old.len();
-    keeps_digits.then_some(Clue::Shuffle).ok_or(IllegalMove::Shuffle)
-}
-
-fn change_clue(rules: Rules, old: Code, new: Code) -> Result<Clue, IllegalMove> {
-    let place = (0..old.len()).find(|&place| old.at(place) != new.at(place));
-    let place = place.filter(|_| rules.changes(old).contains(new)).ok_or(IllegalMove::Change)?;
-    Ok(Clue::change(old, place))
+/// Whether the holder of `secret` may use an item in this way.
+fn check_details(used: ItemUse, secret: Code, rules: Rules) -> Result<(), IllegalMove> {
+    match used {
+        ItemUse::Target(digit) if !rules.symbols().contains(&digit) => {
+            Err(IllegalMove::Digit(digit))
+        }
+        ItemUse::Shuffle(new) if rules.check(new)?.score(secret).shared() < secret.len() => {
+            Err(IllegalMove::Shuffle)
+        }
+        ItemUse::Change(new) if !rules.changes(secret).contains(new) => Err(IllegalMove::Change),
+        _ => Ok(()),
+    }
 }

@@ -21,11 +21,7 @@ pub(crate) struct GuessGame {
 
 impl GuessGame {
     pub fn new(rules: Rules, max_turns: usize) -> Self {
-        Self::resume(Position::new(rules), max_turns)
-    }
-
-    pub fn resume(position: Position, max_turns: usize) -> Self {
-        Self { view: position.into(), max_turns }
+        Self { view: Position::new(rules).into(), max_turns }
     }
 
     pub fn position(&self) -> &Position {
@@ -71,6 +67,10 @@ impl GuessGame {
     pub fn tell(&mut self, clue: Clue) -> Status {
         self.view.position = self.position().after_clue(clue);
         self.status()
+    }
+
+    pub fn restart(&mut self) {
+        self.view.position = Position::new(self.position().rules());
     }
 
     /// Takes back the last answer or clue.

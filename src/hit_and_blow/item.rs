@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::clue::{changes_at, digit_tally};
+use super::code::MAX_LENGTH;
 use super::{Code, CodeSet, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +130,26 @@ impl TryFrom<String> for Items {
     }
 }
 
+/// Low is 0-4 and high is 5-9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Half {
+    Low,
+    High,
+}
+
+impl Half {
+    pub fn of(digit: u8) -> Half {
+        if digit < 5 { Half::Low } else { Half::High }
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Half::Low => 'L',
+            Half::High => 'H',
+        }
+    }
+}
+
 /// An item, with what its user has to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ItemUse {
@@ -170,4 +190,22 @@ impl Rules {
         let codes = (0..self.length()).flat_map(|place| changes_at(self, secret, place));
         CodeSet::from_codes(self, codes.collect())
     }
+}
+
+/// A number that two codes share exactly if one is a rearrangement of the other.
+pub(super) fn digit_tally(code: Code) -> u64 {
+    const _: () = assert!(MAX_LENGTH < 16, "a digit's count must fit in four bits");
+    code.digits().map(|digit| 1 << (4 * digit)).sum()
+}
+
+/// The legal codes that a Change at `place` can make of `secret`.
+pub(super) fn changes_at(rules: Rules, secret: Code, place: usize) -> impl Iterator<Item = Code> {
+    let half = Half::of(secret.at(place));
+    let unused = (0..10).filter(move |&digit| secret.count(digit) == 0 && Half::of(digit) == half);
+    let replaced = move |new_digit| {
+        (0..secret.len()).fold(Code::blank(secret.len()), |code, index| {
+            code.with(index, if index == place { new_digit } else { secret.at(index) })
+        })
+    };
+    unused.map(replaced).filter(move |&code| rules.check(code).is_ok())
 }

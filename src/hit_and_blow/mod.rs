@@ -1,16 +1,20 @@
 //! Hit & Blow: rules, codes, sets of codes, and the search for good guesses.
 
+mod choice;
 mod clue;
 mod code;
 mod code_set;
+mod colour;
 mod criterion;
 mod duel;
 mod guess_game;
 mod hash;
 mod item;
 mod kernel;
+mod palette;
 mod position;
 mod ranking;
+mod read_clue;
 mod revision;
 mod rules;
 mod score;
@@ -21,14 +25,17 @@ mod symmetry;
 mod tests;
 mod view;
 
+pub(crate) use choice::RuleChoice;
 pub(crate) use clue::Clue;
 pub use code::{Code, CodeError};
 pub use code_set::CodeSet;
 pub(crate) use criterion::Criterion;
-pub(crate) use duel::{Duel, DuelEvent, DuelMove, DuelRules, Next, Request};
+pub(crate) use duel::{Duel, DuelEvent, DuelMove, DuelRules, IllegalMove, Next, Request};
 pub(crate) use guess_game::{GuessGame, Status};
 pub(crate) use item::{Item, ItemUse, Items};
+pub(crate) use palette::{Palette, TypedCodeError};
 pub(crate) use position::{Fact, Position, Turn};
+pub(crate) use read_clue::{ClueError, ITEM_WORDS};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};
 pub(crate) use search::{MAX_SOLVE_CODES, SearchProgress, Solution, Tree, solve};

@@ -104,9 +104,13 @@ impl Position {
         &self.0.clues
     }
 
-    /// The answers and the clues in the order in which they came, each with the number of
-    /// candidates before it.
-    pub fn facts(&self) -> Vec<(Fact, usize)> {
+    /// The answers and the clues in the order in which they came.
+    pub fn facts(&self) -> Vec<Fact> {
+        self.facts_with_remaining().into_iter().map(|(fact, _)| fact).collect()
+    }
+
+    /// Each of the [`Self::facts`] with the number of candidates before it.
+    pub fn facts_with_remaining(&self) -> Vec<(Fact, usize)> {
         let answer = |turn: &Turn| (Fact::Answer(turn.guess, turn.score), turn.remaining);
         let mut facts: Vec<_> = self.history().iter().map(answer).collect();
         for (earlier_clues, given) in self.clues().iter().enumerate() {

@@ -30,6 +30,9 @@ impl Rules {
     pub const MASTERMIND: Rules =
         Rules { symbols: 0b111_1110, duplicates: true, ..Rules::BULLS_AND_COWS };
 
+    /// 4 distinct digits of 1-6, which stand for the colours of Nintendo's Hit & Blow.
+    pub(crate) const CLUBHOUSE: Rules = Rules { duplicates: false, ..Rules::MASTERMIND };
+
     /// Rules for codes of 2 to 10 digits drawn from `symbols`, whose order does not matter.
     ///
     /// Rules that allow no code, or more than 10 million, are refused.
@@ -75,6 +78,11 @@ impl Rules {
     /// Whether a code may start with 0, if that is one of the symbols.
     pub fn leading_zero(self) -> bool {
         self.leading_zero
+    }
+
+    /// These rules with duplicates allowed, unless that makes too many codes.
+    pub(crate) fn with_duplicates(self) -> Option<Rules> {
+        Rules::new(self.length(), &self.symbols(), true, self.leading_zero).ok()
     }
 
     /// The number of legal codes.

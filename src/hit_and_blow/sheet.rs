@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rules, RulesError};
 
-pub(crate) const NAMED_RULES: [(&str, Rules); 4] = [
+/// The one name that also turns colours on.
+pub(super) const CLUBHOUSE: &str = "clubhouse";
+
+pub(crate) const NAMED_RULES: [(&str, Rules); 5] = [
     ("bulls-and-cows", Rules::BULLS_AND_COWS),
     ("numer0n", Rules::NUMER0N),
     ("baseball", Rules::BASEBALL),
     ("mastermind", Rules::MASTERMIND),
+    (CLUBHOUSE, Rules::CLUBHOUSE),
 ];
 
 pub(crate) fn named_rules(name: &str) -> Option<Rules> {
@@ -61,11 +65,11 @@ impl RuleSheet {
         self.symbols.iter().map(u8::to_string).collect()
     }
 
-    /// The command-line flags that choose these rules.
+    /// The command-line flags that choose these rules, in digits.
     pub fn flags(&self) -> Vec<String> {
         let usual = RuleSheet::from(Rules::BULLS_AND_COWS);
         let named = NAMED_RULES.iter().find(|&&(_, rules)| *self != usual && *self == rules.into());
-        if let Some((name, _)) = named {
+        if let Some((name, _)) = named.filter(|(name, _)| *name != CLUBHOUSE) {
             return vec![format!("--rules {name}")];
         }
         let flags = [

@@ -56,7 +56,7 @@ impl From<Position> for View {
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.position.rules())?;
-        for (index, (fact, _)) in self.position.facts().iter().enumerate() {
+        for (index, fact) in self.position.facts().iter().enumerate() {
             write!(f, "{} {fact}", if index == 0 { ", after" } else { "" })?;
         }
         write!(f, ": {}", counted(self.position.candidates().len(), "candidate"))

@@ -61,23 +61,22 @@ impl fmt::Display for Hand {
     }
 }
 
+/// What people call each hand, in the order of [`Hand::ALL`].
+const NAMES: [&str; 3] = [
+    "g|r|rock|stone|gu|guu|goo|gū|グー|ぐー|グ|ぐ|グウ|ぐう|グゥ|ぐぅ|石|いし|✊|👊",
+    "p|paper|pa|paa|par|pā|パー|ぱー|パ|ぱ|パア|ぱあ|パァ|ぱぁ|紙|かみ|✋|🖐|🤚",
+    "c|s|scissors|scissor|choki|tyoki|cyoki|チョキ|ちょき|チ|ち|チー|ちー|チョ|ちょ|はさみ|ハサミ|鋏|✌|✂",
+];
+
 impl FromStr for Hand {
     type Err = HandError;
 
     fn from_str(text: &str) -> Result<Self, HandError> {
         // Emoji may carry a variation selector or a skin tone.
         let is_modifier = |c| matches!(c, '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
-        match text.trim().trim_end_matches(is_modifier).to_lowercase().as_str() {
-            "g" | "r" | "rock" | "gu" | "guu" | "goo" | "グー" | "ぐー" | "グ" | "ぐ" | "✊"
-            | "👊" => Ok(Hand::Rock),
-            "p" | "paper" | "pa" | "paa" | "par" | "パー" | "ぱー" | "パ" | "ぱ" | "✋" | "🖐" => {
-                Ok(Hand::Paper)
-            }
-            "c" | "s" | "scissors" | "choki" | "tyoki" | "チョキ" | "ちょき" | "✌" | "✂" => {
-                Ok(Hand::Scissors)
-            }
-            _ => Err(HandError(text.to_owned())),
-        }
+        let name = text.trim().trim_end_matches(is_modifier).to_lowercase();
+        let is_named = |hand: &Hand| NAMES[hand.index()].split('|').any(|known| known == name);
+        Hand::ALL.into_iter().find(is_named).ok_or_else(|| HandError(text.to_owned()))
     }
 }
 

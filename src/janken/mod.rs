@@ -6,7 +6,7 @@ mod history;
 mod position;
 pub(crate) mod predict;
 
-pub(crate) use game::{MAX_TIES, Match, Player};
+pub(crate) use game::{MAX_TIES, Match, Player, Round};
 pub use hand::{Hand, HandError};
 pub(crate) use history::History;
 pub(crate) use position::Position;

@@ -12,7 +12,14 @@ pub(crate) fn guess_game(seed: u32, position: &Position) -> Value {
         json!({"guess": turn.guess.to_string(), "hit": turn.score.hit(), "blow": turn.score.blow(), "remaining": turn.remaining})
     });
     let solved = position.solved() && !position.candidates().is_empty();
-    json!({"seed": seed, "solved": solved, "history": turns.collect::<Vec<_>>()})
+    let mut object = json!({"seed": seed, "solved": solved, "history": turns.collect::<Vec<_>>()});
+    if !position.clues().is_empty() {
+        let clues = position.clues().iter().map(|given| {
+            json!({"clue": given.clue.to_string(), "turn": given.turn, "remaining": given.remaining})
+        });
+        object["clues"] = clues.collect();
+    }
+    object
 }
 
 pub(crate) fn repeat(seed: u32, distribution: &Distribution) -> Value {

@@ -2,9 +2,9 @@
 
 use rhai::{Dynamic, Map};
 
-use super::api::{codes, hands, show};
+use super::api::{codes, duel, hands, show};
 use super::{Diagnostic, Role};
-use crate::hit_and_blow::{Code, Position, Rules, Score};
+use crate::hit_and_blow::{Code, Duel, DuelMove, Position, Rules, Score};
 use crate::janken::Hand;
 
 fn wrong(role: Role, value: &Dynamic, wanted: &str) -> Diagnostic {
@@ -34,6 +34,26 @@ pub(super) fn code(role: Role, value: &Dynamic, rules: Rules) -> Result<Code, Di
             )))
         }
     }
+}
+
+/// A legal item, no item, or the place for a Double.
+pub(super) fn item_move(role: Role, value: &Dynamic, game: &Duel) -> Result<DuelMove, Diagnostic> {
+    let rules = game.rules().rules;
+    let chosen = match role {
+        Role::OnDouble => {
+            let place = value.as_int().ok().and_then(|place| usize::try_from(place).ok());
+            let place = place.filter(|&place| place < rules.length()).map(DuelMove::Place);
+            place.ok_or_else(|| format!("a place from 0 to {} is wanted", rules.length() - 1))
+        }
+        _ if value.is_unit() => Ok(DuelMove::NoItem),
+        _ => duel::read_item(value, rules).map(DuelMove::Item),
+    };
+    let chosen = chosen.map_err(|wanted| wrong(role, value, &wanted))?;
+    game.check(chosen).map(|()| chosen).map_err(|illegal| {
+        wrong(role, value, &illegal.to_string()).help(
+            "`game.items` lists the items that are left; `game.shuffles` and `game.changes` hold the legal new secrets",
+        )
+    })
 }
 
 pub(super) fn hand(value: &Dynamic) -> Result<Hand, Diagnostic> {

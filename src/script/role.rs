@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::hit_and_blow::Request;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Role {
     Guess,
@@ -13,19 +15,41 @@ pub(crate) enum Role {
     TopLevel,
     Typed,
     CleanUp,
+    OnAttack,
+    OnDefend,
+    OnDouble,
 }
 
 impl Role {
-    pub const ALL: [Role; 9] = {
+    pub const ALL: [Role; 12] = {
         use Role::*;
-        [Guess, Secret, Answer, Play, Init, Test, TopLevel, Typed, CleanUp]
+        [
+            Guess, Secret, Answer, Play, Init, Test, TopLevel, Typed, CleanUp, OnAttack, OnDefend,
+            OnDouble,
+        ]
     };
 
     pub const MOVES: [Role; 4] = [Role::Guess, Role::Secret, Role::Answer, Role::Play];
 
     /// The roles that are a function with a fixed name.
-    pub const FUNCTIONS: [Role; 5] =
-        [Role::Guess, Role::Secret, Role::Answer, Role::Play, Role::Init];
+    pub const FUNCTIONS: [Role; 8] = {
+        use Role::*;
+        [Guess, Secret, Answer, Play, Init, OnAttack, OnDefend, OnDouble]
+    };
+
+    /// The roles of a duel with items, all of which are optional.
+    pub const ITEMS: [Role; 3] = [Role::OnAttack, Role::OnDefend, Role::OnDouble];
+
+    /// The role that makes this kind of move in a duel.
+    pub fn for_request(request: Request) -> Role {
+        match request {
+            Request::Secret => Role::Secret,
+            Request::Defence => Role::OnDefend,
+            Request::Attack => Role::OnAttack,
+            Request::Place => Role::OnDouble,
+            Request::Guess => Role::Guess,
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,6 +58,9 @@ impl Role {
             Role::Answer => "answer",
             Role::Play => "play",
             Role::Init => "init",
+            Role::OnAttack => "on_attack",
+            Role::OnDefend => "on_defend",
+            Role::OnDouble => "on_double",
             Role::Test => "a test",
             Role::TopLevel => "its top level",
             Role::Typed => "the typed code",

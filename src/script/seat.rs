@@ -11,7 +11,7 @@ use super::runtime::meter::Stop;
 use super::runtime::running::RunContext;
 use super::runtime::{heap, state};
 use super::{Abort, Diagnostic, Role, Script, SeatConfig, moves};
-use crate::hit_and_blow::{Code, Score, View};
+use crate::hit_and_blow::{Code, Duel, DuelMove, Score, View};
 use crate::janken::{self, Hand};
 
 /// State over this fraction of the memory limit is not copied. That would be slow, and a copy gets
@@ -110,6 +110,10 @@ impl Seat {
         self.turn(Role::Answer, view, Some(guess), u64::MAX, |value| {
             moves::answer(value, &view.position, guess)
         })
+    }
+
+    pub fn item_move(&mut self, role: Role, view: &View, duel: &Duel) -> Result<DuelMove, Abort> {
+        self.turn(role, view, None, u64::MAX, |value| moves::item_move(role, value, duel))
     }
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {

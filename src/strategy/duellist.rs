@@ -1,38 +1,45 @@
 //! A strategy in one seat of a duel.
 
-use super::{Fault, Loaded, Player};
+use super::{Fault, Guesser, Loaded, Player};
 use crate::hit_and_blow::{Code, Duel, DuelEvent, DuelMove, Next, Request};
 use crate::script::{Diagnostic, Role, SeatConfig};
 
 pub(crate) struct Duellist {
-    player: Player,
-    /// The secret of a strategy that does not choose its own.
-    given_secret: Option<Code>,
+    loaded: Loaded,
+    guesser: Guesser,
+    /// The secret that it holds if it does not choose its own.
+    random_secret: Code,
 }
 
 impl Duellist {
     pub fn new(loaded: &Loaded, seat_config: SeatConfig, random_secret: Code) -> Self {
-        let given_secret = (!loaded.metadata().defines(Role::Secret)).then_some(random_secret);
-        Self { player: loaded.player(seat_config), given_secret }
+        Self { loaded: loaded.clone(), guesser: Guesser::new(loaded, seat_config), random_secret }
     }
 
     pub fn player(&self) -> &Player {
-        &self.player
+        self.guesser.player()
     }
 
     /// Makes the move that is due, which must be this seat's.
     pub fn step(&mut self, duel: &mut Duel) -> Result<Option<DuelEvent>, Fault> {
         let Next::Move(seat, request) = duel.next() else { return Ok(None) };
-        let view = duel.view(seat);
+        let role = Role::for_request(request);
         let chosen = match request {
-            Request::Secret => DuelMove::Secret(match self.given_secret {
-                Some(secret) => secret,
-                None => self.player.secret(&view)?,
-            }),
-            Request::Defence | Request::Attack => DuelMove::NoItem,
-            Request::Place => DuelMove::Place(view.position.candidates().most_telling_place()),
-            Request::Guess => DuelMove::Guess(self.player.guess(&view)?),
+            Request::Guess => DuelMove::Guess(self.guesser.guess(&duel.view(seat))?),
+            _ if !self.loaded.metadata().defines(role) => self.default_move(duel, seat, request),
+            Request::Secret => DuelMove::Secret(self.guesser.secret(&duel.view(seat))?),
+            _ => self.guesser.player_mut().item_move(role, duel, seat)?,
         };
         duel.play(chosen).map_err(|illegal| Fault::new(seat, Diagnostic::new(illegal.to_string())))
+    }
+
+    fn default_move(&self, duel: &Duel, seat: usize, request: Request) -> DuelMove {
+        match request {
+            Request::Secret => DuelMove::Secret(self.random_secret),
+            Request::Place => {
+                DuelMove::Place(duel.position(seat).candidates().most_telling_place())
+            }
+            _ => DuelMove::NoItem,
+        }
     }
 }

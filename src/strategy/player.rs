@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::files::is_built_in;
 use super::name::{Kind, Strategy};
 use super::program::{Program, ProgramSession};
-use crate::hit_and_blow::{Code, Score, View};
+use crate::hit_and_blow::{Code, Duel, DuelMove, Score, View};
 use crate::janken::{self, Hand};
 use crate::script::{Abort, Diagnostic, Limits, Metadata, Role, Script, Seat, SeatConfig};
 
@@ -126,6 +126,13 @@ impl Player {
 
     pub fn secret(&mut self, view: &View) -> Result<Code, Fault> {
         self.script().and_then(|seat| seat.secret(view)).map_err(|abort| self.fault(abort, view))
+    }
+
+    /// The move that one of the [`Role::ITEMS`] makes for `seat`.
+    pub fn item_move(&mut self, role: Role, duel: &Duel, seat: usize) -> Result<DuelMove, Fault> {
+        let view = duel.view(seat);
+        let chosen = self.script().and_then(|script| script.item_move(role, &view, duel));
+        chosen.map_err(|abort| self.fault(abort, &view))
     }
 
     pub fn test(&mut self, name: &str) -> Result<(), Fault> {

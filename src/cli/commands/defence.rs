@@ -1,13 +1,13 @@
 //! `defence`: a person guesses.
 
-use crate::arena::Seats;
-use crate::cli::context::LoadedStrategy;
+use crate::arena::Setup;
 use crate::cli::flags::{Classic, Replay};
-use crate::cli::person::{Person, Recalled};
+use crate::cli::person::Person;
 use crate::cli::{Context, advice, transcript};
-use crate::hit_and_blow::Position;
+use crate::hit_and_blow::{Fact, GuessGame, Status};
+use crate::play::{Defence, DefenceInput, Holder, Note};
 use crate::report::json;
-use crate::script::{Abort, Console, Halt};
+use crate::script::{Abort, Halt};
 use crate::strategy::{Defender, Fault};
 use crate::text::counted;
 
@@ -16,6 +16,9 @@ pub(in crate::cli) struct Arguments {
     /// The script that holds the secret
     #[arg(long, default_value = "random")]
     strategy: String,
+    /// The guesses that you have, as on a board [default: no limit]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Setup::TURN_LIMIT)))]
+    max_turns: Option<u32>,
     #[command(flatten)]
     classic: Classic,
 }
@@ -23,90 +26,79 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let puzzle = arguments.classic.puzzle()?;
     let roles = if puzzle.secret.is_some() { &[][..] } else { &Defender::ROLES };
-    let holder = &context.load_seats(&[(&arguments.strategy, roles)], &Replay::default())?[0];
-    let person = Person::new(context.screen(true), &context.interrupt);
-    let (screen, seats) = (person.screen, context.seats(0, &person));
-    let seat = |position: &Position| match puzzle.secret {
-        Some(secret) => Ok(Defender::Fixed(secret)),
-        None => {
-            catch_up(holder, &seats, &person, position).map_err(|fault| context.with_seed(fault))
-        }
-    };
+    let strategy = &context.load_seats(&[(&arguments.strategy, roles)], &Replay::default())?[0];
+    let person = Person::with_colours(context.screen(true), &puzzle.palette, &context.interrupt);
+    let (transcript, seats) = (&person.transcript, context.seats(0, &person));
 
-    transcript::open(screen, puzzle.rules, true)?;
-    let mut position = Position::new(puzzle.rules);
-    let mut defender = seat(&position)?;
+    transcript.open(puzzle.rules, true)?;
+    if let Some(turns) = arguments.max_turns {
+        transcript.say(&format!("You have {}.", counted(turns, "guess")))?;
+    }
+    let game = GuessGame::new(
+        puzzle.rules,
+        arguments.max_turns.map_or(usize::MAX, |turns| turns as usize),
+    );
+    let holder = match puzzle.secret {
+        Some(secret) => Holder::fixed(secret),
+        None => Holder::script(strategy, &seats, game.position())
+            .map_err(|fault| context.with_seed(fault))?,
+    };
+    let mut defence = Defence::new(game, holder, transcript.palette.clone());
     let mut result = Ok(());
-    while result.is_ok() && !position.solved() {
+    while result.is_ok() && defence.status() == Status::Open {
         if puzzle.show_candidates {
-            transcript::show_candidates(screen, position.candidates(), &context.interrupt)?;
+            transcript.candidates(defence.position().candidates(), &context.interrupt)?;
         }
-        match turn(&position, &mut defender, &person) {
-            Ok(next) => position = next,
-            Err(Abort::Halted(Halt::Undo)) => {
-                screen.say(&transcript::undone(&position))?;
-                position = position.undone();
-                if let Defender::Adaptive(_) = defender {
-                    defender = seat(&position)?;
-                }
-            }
-            Err(abort) => result = Err(context.with_seed(abort)),
-        }
-        if let (true, Defender::Adaptive(player)) = (context.options.verbose, &defender) {
-            transcript::show_state(screen, &holder.name, player.state())?;
+        result = turn(&mut defence, &person).map_err(|abort| context.with_seed(abort));
+        if context.options.verbose {
+            transcript::show_state(transcript.screen, &strategy.name, defence.holder().state())?;
         }
     }
 
-    let secret = match defender {
-        Defender::Fixed(secret) => Some(secret),
-        Defender::Adaptive(_) => position.candidates().get(0),
-    };
-    if let (Ok(()) | Err(Abort::Halted(Halt::Quit | Halt::EndOfInput)), Some(secret)) =
-        (&result, secret)
-    {
-        if position.solved() {
-            screen.say(&format!(
-                "congratulations! You found it in {}.",
-                counted(position.history().len(), "guess")
-            ))?;
-        }
-        screen.say(&format!("my answer number is {secret}"))?;
-        if !position.history().is_empty() {
-            screen.say(&format!(
-                "{}\n{}",
-                transcript::history(&position),
-                advice::review(&position, secret)
-            ))?;
-        }
+    if let Ok(()) | Err(Abort::Halted(Halt::Quit | Halt::EndOfInput)) = result {
+        show_ending(&defence, &person)?;
     }
-    context.answer(|| json::guess_game(context.seed(), &position), String::new)?;
+    context.answer(|| json::guess_game(context.seed(), defence.position()), String::new)?;
     result
 }
 
-fn turn(position: &Position, defender: &mut Defender, person: &Person) -> Result<Position, Abort> {
+fn turn(defence: &mut Defence, person: &Person) -> Result<(), Abort> {
+    let (position, transcript) = (defence.position().clone(), &person.transcript);
     let blanks = "x".repeat(position.rules().length());
-    let guess = person.ask_guess(
-        &format!("[{}] : select number {blanks} = ", position.history().len() + 1),
-        position,
-    )?;
-    person.screen.say(&format!("set select number ... {guess}"))?;
-    let score = defender.answer(&position.clone().into(), guess)?;
-    person.screen.say(&transcript::response(score.hit(), score.blow()))?;
-    Ok(position.after(guess, score))
+    let prompt = format!("[{}] : select number {blanks} = ", position.history().len() + 1);
+    let question = Person::guess_question(&prompt, &position);
+    if let DefenceInput::Guess(guess) =
+        person.ask_or_give_up(&question, |line| defence.read(line))?
+    {
+        transcript.selected(guess)?;
+        match defence.apply(DefenceInput::Guess(guess)) {
+            // The script that answers has asked the person, who typed undo.
+            Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {}
+            score => return Ok(score?.map_or(Ok(()), |score| transcript.response(score))?),
+        }
+    }
+    if let Some(last) = position.history().last() {
+        transcript.undone(Note::Own(Fact::Answer(last.guess, last.score)), &position)?;
+    }
+    defence.apply(DefenceInput::Undo)?;
+    Ok(())
 }
 
-/// Seats a defender and takes it through the turns that have been played.
-pub(in crate::cli) fn catch_up(
-    holder: &LoadedStrategy,
-    seats: &Seats,
-    person: &Person,
-    position: &Position,
-) -> Result<Defender, Fault> {
-    let mut defender = holder
-        .loaded
-        .defender(seats.seat_config(1, &holder.name), &Position::new(position.rules()).into())?;
-    for (earlier, guess) in position.past() {
-        person.recalling(Recalled::Guess(guess), || defender.answer(&earlier.into(), guess))?;
+fn show_ending(defence: &Defence, person: &Person) -> Result<(), Halt> {
+    let (position, transcript) = (defence.position(), &person.transcript);
+    let Some(secret) = defence.secret() else { return Ok(()) };
+    let guesses = counted(position.history().len(), "guess");
+    match defence.status() {
+        Status::Solved => {
+            transcript.say(&format!("congratulations! You found it in {guesses}."))?
+        }
+        Status::OutOfTurns => transcript.say(&format!("You are out of turns after {guesses}."))?,
+        Status::Open | Status::Conflict => {}
     }
-    Ok(defender)
+    transcript.say(&format!("my answer number is {}", transcript.code(secret)))?;
+    if !position.history().is_empty() {
+        transcript.history(position)?;
+        transcript.say(&advice::review(&defence.review(), &transcript.palette))?;
+    }
+    Ok(())
 }

@@ -2,75 +2,87 @@
 
 use std::rc::Rc;
 
-use crate::arena::{Monitor, never_found};
-use crate::cli::context::LoadedStrategy;
+use crate::arena::Monitor;
 use crate::cli::flags::{self, Replay, RuleFlags, TurnLimit};
-use crate::cli::person::{self, Person};
+use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
 use crate::cli::screen::Screen;
-use crate::cli::{Context, transcript};
-use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Items, Next, Rules};
+use crate::cli::transcript::{self, Transcript};
+use crate::cli::{Context, advice, item_prompts};
+use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Fact, Items, Next, Request};
+use crate::play::DuelSession;
 use crate::report::json;
 use crate::script::{Abort, Diagnostic, Halt, Role};
-use crate::strategy::{Duellist, Fault};
+use crate::strategy::{Fault, LoadedStrategy};
 use crate::text::counted;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
-    /// The strategy that guesses first
+    /// The strategy that guesses first; `manual` is you
     a: String,
     /// Its rival
     b: String,
     /// Play this many games, taking turns to start
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = flags::how_many())]
     games: u64,
+    /// The items that each player may use once: all, or some of highlow, target, slash, double,
+    /// shuffle and change
+    #[arg(long, value_name = "ITEMS")]
+    items: Option<Items>,
+    /// The player who starts the first game [default: 1]
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u64).range(1..=2))]
+    first: Option<u64>,
     #[command(flatten)]
     max_turns: TurnLimit,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    replay: Replay,
 }
 
 struct Table<'a> {
     context: &'a Context,
-    guests: &'a [LoadedStrategy],
+    strategies: &'a [LoadedStrategy],
     people: [Rc<Person>; 2],
-    screen: Screen,
-    rules: Rules,
-    max_turns: usize,
+    transcript: Transcript,
+    rules: DuelRules,
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
-    let rules = arguments.rules.rules(None)?;
-    let guests = context.load_seats(
-        &[(&arguments.a, &[Role::Guess]), (&arguments.b, &[Role::Guess])],
-        &Replay::default(),
-    )?;
-    let person_plays = guests.iter().any(LoadedStrategy::asks);
+    let (rules, palette) = arguments.rules.resolve(None)?;
+    let roles = [(arguments.a.as_str(), &[Role::Guess][..]), (&arguments.b, &[Role::Guess])];
+    let strategies = context.load_seats(&roles, &arguments.replay)?;
+    let person_plays = strategies.iter().any(LoadedStrategy::asks);
+    let both_ask = strategies.iter().all(LoadedStrategy::asks);
     let is_watched = person_plays || context.options.verbose || arguments.games == 1;
     let screen = if is_watched { context.screen(person_plays) } else { Screen::Off };
-    let people = person::pair(screen, guests.iter().all(LoadedStrategy::asks), &context.interrupt);
-    let duel = Table {
+    let table = Table {
         context,
-        guests: &guests,
-        people,
-        screen,
-        rules,
-        max_turns: arguments.max_turns.get() as usize,
+        strategies: &strategies,
+        people: Person::pair(screen, &palette, both_ask, &context.interrupt),
+        transcript: Transcript::new(screen, palette),
+        rules: DuelRules {
+            rules,
+            items: arguments.items.unwrap_or_default(),
+            max_turns: arguments.max_turns.get() as usize,
+        },
     };
 
     let (seed, mut wins) = (context.seed(), [0; 2]);
+    let first_index = arguments.replay.index;
+    let first_starter = arguments.first.map_or(first_index % 2, |player| player - 1);
     let progress = ProgressLine::new(screen == Screen::Off, &context.interrupt);
-    let result = (0..arguments.games).try_for_each(|index| {
-        progress.progress(index, arguments.games);
-        duel.game(index).map(|winner| wins[winner] += 1)
+    let result = (0..arguments.games).try_for_each(|played| {
+        progress.progress(played, arguments.games);
+        let starter = ((first_starter + played) % 2) as usize;
+        table.game(first_index.wrapping_add(played), starter).map(|winner| wins[winner] += 1)
     });
     drop(progress);
     if let Err(failure @ Abort::Failed(_)) = result {
         return Err(context.with_seed(failure));
     }
     let tally = || {
-        let [first, second] =
-            [0, 1].map(|seat| format!("P{} {} won {}", seat + 1, guests[seat].name, wins[seat]));
+        let [first, second] = [0, 1].map(|seat| format!("{} won {}", table.name(seat), wins[seat]));
         format!("{}: {first}, {second}", counted(wins[0] + wins[1], "game"))
     };
     context.answer(|| json::duel(seed, wins), tally)?;
@@ -78,66 +90,104 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
 }
 
 impl Table<'_> {
+    fn name(&self, seat: usize) -> String {
+        format!("P{} {}", seat + 1, self.strategies[seat].name)
+    }
+
     /// Plays one game, and returns the winner's seat.
-    fn game(&self, index: u64) -> Result<usize, Abort> {
-        self.screen.say(&format!("Game {}: {}", index + 1, self.rules))?;
-        let rules =
-            DuelRules { rules: self.rules, items: Items::default(), max_turns: self.max_turns };
-        let mut duel = Duel::new(rules, (index % 2) as usize);
-        let mut duellists = [self.sit(0, index)?, self.sit(1, index)?];
+    fn game(&self, index: u64, starter: usize) -> Result<usize, Abort> {
+        let DuelRules { rules, items, .. } = self.rules;
+        let items = if items.is_empty() { String::new() } else { format!(", items: {items}") };
+        let rules = self.transcript.palette.rules(rules);
+        self.transcript.say(&format!("Game {}: {rules}{items}", index.wrapping_add(1)))?;
+        let seats = self.people.each_ref().map(|person| self.context.seats(index, person));
+        let players = [0, 1].map(|seat| Some((&self.strategies[seat], &seats[seat])));
+        let duel = Duel::new(self.rules, starter);
+        let mut session = DuelSession::new(duel, players, self.transcript.palette.clone())?;
         loop {
-            let seat = match duel.next() {
-                Next::Move(seat, _) => seat,
-                Next::OutOfTurns(seat) => {
-                    return Err(never_found(&self.guests[seat].name, seat, &duel.view(seat)).into());
-                }
-                Next::Won(seat) => {
-                    // A person may want to use that secret again.
-                    let secret = duel.secret(seat).filter(|_| !self.guests[seat].asks());
-                    let reveal =
-                        secret.map_or(String::new(), |secret| format!(" Its secret was {secret}."));
-                    self.screen.say(&format!(
-                        "P{} {} wins.{reveal}\n",
-                        seat + 1,
-                        self.guests[seat].name
-                    ))?;
-                    return Ok(seat);
-                }
-            };
+            if let Next::Won(seat) = session.duel().next() {
+                self.show_ending(&session, seat)?;
+                return Ok(seat);
+            }
             if self.context.interrupt.is_raised() {
                 return Err(Halt::Interrupted.into());
             }
-            let event = match duellists[seat].step(&mut duel) {
-                Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {
-                    self.screen.say("There is no undo in a duel.")?;
-                    continue;
-                }
-                event => event?,
-            };
-            if let Some(DuelEvent::Guess { number, turn, left, .. }) = event {
-                let (name, guess) = (&self.guests[seat].name, turn.guess);
-                let (hit, blow) = (turn.score.hit(), turn.score.blow());
-                let left = if duel.position(seat).solved() {
-                    "cracked".to_owned()
-                } else {
-                    format!("{left} left")
-                };
-                self.screen.say(&format!(
-                    "[{number}] P{} {name}: {guess} ({hit}, {blow}), {left}",
-                    seat + 1
-                ))?;
-                if self.context.options.verbose {
-                    transcript::show_state(self.screen, name, duellists[seat].player().state())?;
-                }
+            let seen = session.duel().events().len();
+            self.step(&mut session)?;
+            if let Some(&event) = session.duel().events().get(seen)
+                && self.transcript.screen != Screen::Off
+            {
+                self.show_event(&session, event)?;
             }
         }
     }
 
-    fn sit(&self, seat: usize, index: u64) -> Result<Duellist, Abort> {
-        let (guest, seats) = (&self.guests[seat], self.context.seats(index, &self.people[seat]));
-        let secret = seats
-            .random_secret(seat, self.rules)
-            .ok_or_else(|| Diagnostic::new("these rules allow no secret"))?;
-        Ok(Duellist::new(&guest.loaded, seats.seat_config(seat, &guest.name), secret))
+    fn step(&self, session: &mut DuelSession) -> Result<(), Abort> {
+        if let Next::Move(seat, request) = session.duel().next()
+            && self.strategies[seat].asks()
+        {
+            // A person who plays through a script decides on the items that it has no word for.
+            let (person, role) = (&self.people[seat], Role::for_request(request));
+            let is_about_items = !matches!(request, Request::Secret | Request::Guess);
+            if is_about_items && !self.strategies[seat].loaded.metadata().defines(role) {
+                let chosen = item_prompts::ask(session, seat, request, person)?;
+                return Ok(session
+                    .apply(chosen)
+                    .map_err(|refusal| Diagnostic::new(refusal.to_string()))?);
+            }
+            person.duel.replace(Some(session.duel().clone()));
+        }
+        match session.step() {
+            Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {
+                Ok(self.transcript.say("There is no undo in a duel.")?)
+            }
+            stepped => Ok(stepped.map(drop)?),
+        }
+    }
+
+    fn show_event(&self, session: &DuelSession, event: DuelEvent) -> Result<(), Halt> {
+        let (seat, line) = match event {
+            DuelEvent::Guess { seat, number, turn, left } => {
+                let is_win = turn.score == self.rules.rules.win();
+                let left = if is_win { "cracked".to_owned() } else { format!("{left} left") };
+                let guess = self.transcript.fact(Fact::Answer(turn.guess, turn.score));
+                (seat, format!("[{number}] {}: {guess}, {left}", self.name(seat)))
+            }
+            DuelEvent::Item { seat, item, clue, learner, left } => {
+                let (name, title, clue) =
+                    (self.name(seat), item.title(), self.transcript.palette.clue(clue));
+                (seat, format!("    {name} uses {title}: {clue}, {left} left for P{}", learner + 1))
+            }
+        };
+        self.transcript.say(&line)?;
+        if self.context.options.verbose {
+            transcript::show_state(
+                self.transcript.screen,
+                &self.strategies[seat].name,
+                session.state(seat),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn show_ending(&self, session: &DuelSession, winner: usize) -> Result<(), Halt> {
+        // A person may want to use that secret again.
+        let secret = session.duel().secret(winner).filter(|_| !self.strategies[winner].asks());
+        let reveal = secret.map_or(String::new(), |secret| {
+            format!(" Its secret was {}.", self.transcript.code(secret))
+        });
+        self.transcript.say(&format!("{} wins.{reveal}", self.name(winner)))?;
+        let people: Vec<_> = (0..2).filter(|&seat| self.strategies[seat].asks()).collect();
+        for &seat in &people {
+            let review = session.review(seat);
+            if review.is_empty() {
+                continue;
+            }
+            if people.len() > 1 {
+                self.transcript.screen.write(&format!("\nFor {}:", self.name(seat)))?;
+            }
+            self.transcript.say(&advice::review(&review, &self.transcript.palette))?;
+        }
+        self.transcript.say("")
     }
 }

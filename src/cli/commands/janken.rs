@@ -1,17 +1,18 @@
 //! `janken`: one match between two strategies.
 
 use crate::arena::Monitor;
-use crate::cli::context::LoadedStrategy;
 use crate::cli::flags::{self, Replay};
-use crate::cli::person::{self, Person};
+use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
 use crate::cli::screen::Screen;
 use crate::cli::{Context, transcript};
+use crate::hit_and_blow::Palette;
 use crate::interrupt::Interrupt;
-use crate::janken::{History, MAX_TIES, Match};
+use crate::janken::{History, MAX_TIES, Match, Round};
+use crate::play::JankenSession;
 use crate::report::json;
-use crate::script::{Abort, Halt, Role, SeatConfig};
-use crate::strategy::Player;
+use crate::script::{Abort, Halt, Role};
+use crate::strategy::LoadedStrategy;
 use crate::text::counted;
 
 const SHOWN_HANDS: usize = 60;
@@ -33,9 +34,8 @@ pub(in crate::cli) struct Arguments {
 }
 
 struct Table<'a> {
-    guests: &'a [LoadedStrategy],
-    players: [Player; 2],
-    game: Match,
+    strategies: &'a [LoadedStrategy],
+    session: JankenSession,
     interrupt: &'a Interrupt,
     screen: Screen,
     shows_score: bool,
@@ -44,32 +44,31 @@ struct Table<'a> {
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let Arguments { a, b, games, rounds, replay } = arguments;
-    let guests = context.load_seats(&[(&a, &[Role::Play]), (&b, &[Role::Play])], &replay)?;
+    let strategies = context.load_seats(&[(&a, &[Role::Play]), (&b, &[Role::Play])], &replay)?;
     let (person_plays, verbose) =
-        (guests.iter().any(LoadedStrategy::asks), context.options.verbose);
+        (strategies.iter().any(LoadedStrategy::asks), context.options.verbose);
     let screen = match rounds {
         Some(_) if !person_plays && !verbose => Screen::Off,
         _ => context.screen(person_plays || games.or(rounds).is_none()),
     };
-    let people = person::pair(screen, guests.iter().all(LoadedStrategy::asks), &context.interrupt);
-    let seat_configs =
-        context.seats(replay.index, &people[0]).janken([&guests[0].name, &guests[1].name]);
-    let players = seat_configs.map(|seat_config| {
-        guests[seat_config.seat]
-            .loaded
-            .player(SeatConfig { console: people[seat_config.seat].clone(), ..seat_config })
-    });
+    let both_ask = strategies.iter().all(LoadedStrategy::asks);
+    let people = Person::pair(screen, &Palette::default(), both_ask, &context.interrupt);
+    let seats = people.each_ref().map(|person| context.seats(replay.index, person));
+    let session = JankenSession::new(
+        Match::new(rounds),
+        [Some(&strategies[0]), Some(&strategies[1])],
+        seats.each_ref(),
+    );
     // Between two people, a hand thrown at the open prompt would be seen by the other.
-    let lone_person = (0..2).find(|&seat| guests[seat].asks() && !guests[1 - seat].asks());
+    let lone_person = (0..2).find(|&seat| strategies[seat].asks() && !strategies[1 - seat].asks());
     let shows_score = person_plays && screen.is_terminal();
     if shows_score {
-        screen.say(&format!("P1 {} against P2 {}", guests[0].name, guests[1].name))?;
+        screen.say(&format!("P1 {} against P2 {}", strategies[0].name, strategies[1].name))?;
     }
     let mut table = Table {
-        guests: &guests,
-        players,
+        strategies: &strategies,
+        session,
         interrupt: &context.interrupt,
-        game: Match::new(rounds),
         screen,
         shows_score,
         verbose: verbose && screen != Screen::Off,
@@ -85,17 +84,16 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     if let Err(failure @ Abort::Failed(_)) = result {
         return Err(context.with_seed(failure));
     }
-    // Freeing a script's state can still bring the process down, so that comes before the result.
-    let Table { players, game, .. } = table;
-    drop(players);
-    context.answer(|| json::janken(context.seed(), &game, verbose), || tally(&game, &guests))?;
+    let game = table.session.into_game();
+    context
+        .answer(|| json::janken(context.seed(), &game, verbose), || tally(&game, &strategies))?;
     result
 }
 
-fn tally(game: &Match, guests: &[LoadedStrategy]) -> String {
+fn tally(game: &Match, strategies: &[LoadedStrategy]) -> String {
     let tally = game.tally();
-    let [first, second] =
-        [0, 1].map(|seat| format!("P{} {} won {}", seat + 1, guests[seat].name, tally.wins[seat]));
+    let [first, second] = [0, 1]
+        .map(|seat| format!("P{} {} won {}", seat + 1, strategies[seat].name, tally.wins[seat]));
     format!(
         "{}: {first}, {second}, {}",
         counted(game.position(0).round(), "round"),
@@ -124,34 +122,37 @@ impl Table<'_> {
     }
 
     fn play_game(&mut self) -> Result<(), Abort> {
-        for _ in 0..MAX_TIES {
-            if self.play_round()? {
-                return Ok(self.show_history()?);
+        let last = loop {
+            let round = self.play_round()?;
+            if round.ends_game {
+                break round;
             }
+        };
+        if last.winner.is_none() {
+            self.screen.say(&format!("The game is drawn after {MAX_TIES} ties."))?;
         }
-        self.screen.say(&format!("The game is drawn after {MAX_TIES} ties."))?;
         Ok(self.show_history()?)
     }
 
-    /// Returns whether someone won.
-    fn play_round(&mut self) -> Result<bool, Abort> {
+    fn play_round(&mut self) -> Result<Round, Abort> {
         if self.interrupt.is_raised() {
             return Err(Halt::Interrupted.into());
         }
-        let [first, second] = self.game.play_round(&mut self.players)?.hands;
+        let round = self.session.play_round([None, None])?;
         if self.screen != Screen::Off {
-            let outcome = ["P2-win", "even", "P1-win"][(first.judge(second) + 1) as usize];
+            let [first, second] = round.hands;
+            let outcome = round.winner.map_or("even", |seat| ["P1-win", "P2-win"][seat]);
             let line = format!("{first} : {second}, {outcome}");
-            let [first_wins, second_wins] = self.game.tally().wins;
+            let [first_wins, second_wins] = self.session.game().tally().wins;
             self.screen.say(&match self.shows_score {
                 true => format!("{line:14}  {first_wins}-{second_wins}"),
                 false => line,
             })?;
         }
-        for (guest, player) in self.guests.iter().zip(&self.players).filter(|_| self.verbose) {
-            transcript::show_state(self.screen, &guest.name, player.state())?;
+        for (seat, strategy) in self.strategies.iter().enumerate().filter(|_| self.verbose) {
+            transcript::show_state(self.screen, &strategy.name, self.session.state(seat))?;
         }
-        Ok(first != second)
+        Ok(round)
     }
 
     fn show_history(&self) -> Result<(), Halt> {
@@ -165,7 +166,7 @@ impl Table<'_> {
                 hands.tail(SHOWN_HANDS)
             )
         };
-        let position = self.game.position(0);
+        let position = self.session.game().position(0);
         self.screen.say(&format!(
             "history P1: {}\nhistory P2: {}",
             shown(position.mine()),

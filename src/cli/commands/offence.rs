@@ -2,16 +2,24 @@
 
 use std::rc::Rc;
 
-use crate::arena::{Seats, never_found};
-use crate::cli::context::LoadedStrategy;
 use crate::cli::flags::{Classic, Puzzle, Replay, TurnLimit};
-use crate::cli::person::{Person, Recalled};
+use crate::cli::person::{Person, Question};
 use crate::cli::screen::Screen;
-use crate::cli::{Context, conflict, misuse, parse_input, transcript};
-use crate::hit_and_blow::{Position, View};
+use crate::cli::transcript::{self, Transcript};
+use crate::cli::{Context, advice, conflict, misuse};
+use crate::hit_and_blow::{Code, Fact, GuessGame, Items, Position, Status};
+use crate::play::{Adviser, AdviserInput, Detour, Holder, Note, Refusal, read};
 use crate::report::json;
 use crate::script::{Abort, Diagnostic, Halt, Role};
-use crate::strategy::{Defender, Fault, Player};
+use crate::strategy::{Defender, LoadedStrategy};
+use crate::text::{counted, one_line, shorten};
+
+const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place),\n\
+    as in 1,2 or 1H2B, or win. If you played another guess, put it first: 1234 1,2.\n\
+    Tell of items as highlow HLH, target 5 2, target 5 none, slash 6, reveal 7 2, shuffle or\n\
+    change 2 L, and of your rival's guess at your secret as rival 123 1,0.";
+const PEG_HELP: &str = "Type the hits (right colour, right place) and the blows (right colour, other place),\n\
+    as in 1,2 or 1 black 2 white, or win. If you played another guess, put it first.";
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -21,7 +29,7 @@ pub(in crate::cli) struct Arguments {
     /// A script that holds the secret and answers
     #[arg(long, value_name = "STRATEGY", conflicts_with_all = ["answer", "secret", "history"])]
     defender: Option<String>,
-    /// Join a game under way, as in '012=1,0 345=0,2'
+    /// Join a game under way, as in '012=1,0 highlow=HLH 345=0,2'
     #[arg(long, value_name = "TURNS")]
     history: Option<String>,
     #[command(flatten)]
@@ -32,149 +40,188 @@ pub(in crate::cli) struct Arguments {
     replay: Replay,
 }
 
-struct Game<'a> {
-    puzzle: Puzzle,
-    guests: &'a [LoadedStrategy],
-    seats: Seats,
-    person: Rc<Person>,
-    /// Whether the person has a part.
-    asks: bool,
-    screen: Screen,
-    verbose: bool,
-    max_turns: usize,
-    position: Position,
-    /// The guesser, once it has seen every turn of the position.
-    guesser: Option<Player>,
+struct Table<'a> {
+    adviser: Adviser,
     /// `None` where the person answers.
-    defender: Option<Defender>,
+    holder: Option<Holder>,
+    strategy: &'a LoadedStrategy,
+    person: Rc<Person>,
+    transcript: Transcript,
+    shows_candidates: bool,
+    verbose: bool,
+    /// Whether the person has been told who is advising.
+    is_introduced: bool,
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let puzzle = arguments.classic.puzzle()?;
-    let turns =
-        parse_input::history(arguments.history.as_deref().unwrap_or_default(), puzzle.rules)
-            .map_err(misuse)?;
-    let position = Position::from_turns(puzzle.rules, turns);
-    if let Some(wrong) = puzzle
-        .secret
-        .and_then(|secret| conflict::wrong_answers(&position, secret).into_iter().next())
-    {
-        return Err(misuse(format!("--history does not fit the answer: {wrong}")));
-    }
-    let mut seats = vec![(arguments.strategy.as_str(), &[Role::Guess][..])];
-    seats.extend(arguments.defender.as_deref().map(|defender| (defender, &Defender::ROLES[..])));
-    let guests = context.load_seats(&seats, &arguments.replay)?;
+    let notes = read_history(arguments.history.as_deref().unwrap_or_default(), &puzzle)?;
+    let mut roles = vec![(arguments.strategy.as_str(), &[Role::Guess][..])];
+    roles.extend(arguments.defender.as_deref().map(|defender| (defender, &Defender::ROLES[..])));
+    let strategies = context.load_seats(&roles, &arguments.replay)?;
 
-    let asks =
-        puzzle.secret.is_none() && guests.len() == 1 || guests.iter().any(LoadedStrategy::asks);
+    let person_answers = puzzle.secret.is_none() && strategies.len() == 1;
+    let asks = person_answers || strategies.iter().any(LoadedStrategy::asks);
     let screen = context.screen(asks);
-    let person = Person::new(screen, &context.interrupt);
-    let mut game = Game {
-        defender: puzzle.secret.map(Defender::Fixed),
-        puzzle,
-        guests: &guests,
-        seats: context.seats(arguments.replay.index, &person),
+    let person = Person::with_colours(screen, &puzzle.palette, &context.interrupt);
+    let transcript = Transcript::new(screen, puzzle.palette.clone());
+    let seats = context.seats(arguments.replay.index, &person);
+    let game = GuessGame::new(puzzle.rules, arguments.max_turns.get() as usize);
+    let mut adviser = Adviser::new(&strategies[0], &seats, game, transcript.palette.clone());
+    notes.into_iter().for_each(|note| adviser.apply(AdviserInput::Note(note)));
+
+    transcript.open(puzzle.rules, asks)?;
+    if let Some(secret) = puzzle.secret {
+        transcript.say(&format!("set answer number ... {}", transcript.code(secret)))?;
+    }
+    let mut table = Table {
+        adviser,
+        holder: puzzle.secret.map(Holder::fixed),
+        strategy: &strategies[0],
         person,
-        asks,
-        screen,
+        transcript,
+        shows_candidates: puzzle.show_candidates,
         verbose: context.options.verbose,
-        max_turns: arguments.max_turns.get() as usize,
-        position,
-        guesser: None,
+        is_introduced: !person_answers,
     };
-    let result = game.play().map_err(|abort| context.with_seed(abort));
-    let unresolved = game.position.candidates().is_empty();
-    screen.say(match result {
-        Ok(()) => "calculate successful.",
-        Err(Abort::Halted(Halt::Quit | Halt::Interrupted)) => "calculate stopped.",
-        Err(_) => "calculate failed.",
-    })?;
-    screen.say(&transcript::history(&game.position))?;
-    context.answer(|| json::guess_game(context.seed(), &game.position), String::new)?;
-    match result {
-        Err(Abort::Halted(Halt::EndOfInput)) if unresolved => {
-            Err(Diagnostic::new("the answers conflict, and none was corrected").into())
+    let mut play = || {
+        if let Some(defender) = strategies.get(1) {
+            table.holder = Some(Holder::script(defender, &seats, table.adviser.position())?);
         }
-        other => other,
-    }
+        table.play()
+    };
+    let result = play().map_err(|abort| context.with_seed(abort));
+    table.close(result, context)
 }
 
-/// Seats a guesser and takes it through the turns that have been played, so that its state and
-/// its random stream are what they would be had it been there.
-pub(in crate::cli) fn catch_up(
-    guest: &LoadedStrategy,
-    seats: &Seats,
-    person: &Person,
-    position: &Position,
-) -> Result<Player, Fault> {
-    let mut guesser = guest.loaded.player(seats.seat_config(0, &guest.name));
-    for (earlier, guess) in position.past() {
-        person.recalling(Recalled::Guess(guess), || guesser.guess(&earlier.into()))?;
+/// The notes in `--history`, which must fit the secret if that is given.
+fn read_history(text: &str, puzzle: &Puzzle) -> Result<Vec<Note>, Abort> {
+    let notes =
+        read::history(text, puzzle.rules, &puzzle.palette).map_err(|(entry, refusal)| {
+            misuse(format!("`{}` in --history: {refusal}", shorten(&entry, 60)))
+        })?;
+    let position = |fact_in: fn(&Note) -> Option<Fact>| {
+        Position::from_facts(puzzle.rules, notes.iter().filter_map(fact_in))
+    };
+    if position(Note::rival_fact).candidates().is_empty() {
+        return Err(misuse(format!("the rival's part of --history: {}", Refusal::RivalConflict)));
     }
-    Ok(guesser)
+    let Some(secret) = puzzle.secret else { return Ok(notes) };
+    let own = position(Note::own_fact);
+    if own.candidates().contains(secret) {
+        return Ok(notes);
+    }
+    let plain = Transcript::new(Screen::Off, puzzle.palette.clone());
+    let wrong = conflict::wrong_facts(&own, secret, &plain).into_iter().next();
+    let wrong =
+        wrong.unwrap_or_else(|| "no shuffle or change in it could have led there".to_owned());
+    Err(misuse(format!("--history does not fit the answer: {wrong}")))
 }
 
-impl Game<'_> {
+impl Table<'_> {
     fn play(&mut self) -> Result<(), Abort> {
-        transcript::open(self.screen, self.puzzle.rules, self.asks)?;
-        if let Some(secret) = self.puzzle.secret {
-            self.screen.say(&format!("set answer number ... {secret}"))?;
-        }
         loop {
-            let next = match (self.position.candidates().is_empty(), self.position.solved()) {
-                (true, _) => self.revise(),
-                (false, true) => return Ok(()),
-                (false, false) => self.turn(),
+            let input = match self.adviser.game().status() {
+                Status::Solved => return Ok(()),
+                Status::Conflict => conflict::ask_correction(&self.adviser, &self.person)?,
+                Status::Open | Status::OutOfTurns => match self.turn() {
+                    // A script has asked the person, who typed undo.
+                    Err(Abort::Halted(Halt::Undo)) => AdviserInput::Undo,
+                    input => input?,
+                },
             };
-            self.position = match next {
-                Err(Abort::Halted(Halt::Undo)) => {
-                    self.screen.say(&transcript::undone(&self.position))?;
-                    self.guesser = None;
-                    self.defender.take_if(|defender| matches!(defender, Defender::Adaptive(_)));
-                    self.position.undone()
-                }
-                next => next?,
-            };
+            if let (AdviserInput::Undo, Some(&last)) = (input, self.adviser.notes().last()) {
+                self.transcript.undone(last, self.adviser.position())?;
+            }
+            self.adviser.apply(input);
+            if let AdviserInput::Note(note) = input {
+                self.acknowledge(note)?;
+            }
         }
     }
 
-    fn revise(&mut self) -> Result<Position, Abort> {
-        self.guesser = None;
-        Ok(conflict::resolve(&self.position, &self.person)?)
-    }
-
-    fn turn(&mut self) -> Result<Position, Abort> {
-        let Self { guests, seats, person, position, screen, .. } = self;
-        let view = View::from(position.clone());
-        if position.history().len() >= self.max_turns {
-            return Err(never_found(&guests[0].name, 0, &view).into());
+    fn turn(&mut self) -> Result<AdviserInput, Abort> {
+        let position = self.adviser.position().clone();
+        if !std::mem::replace(&mut self.is_introduced, true) {
+            self.transcript.say(&introduction(self.strategy))?;
         }
-        if let (None, Some(holder)) = (&self.defender, guests.get(1)) {
-            self.defender = Some(super::defence::catch_up(holder, seats, person, position)?);
+        if self.shows_candidates && self.adviser.game().status() == Status::Open {
+            self.transcript.candidates(position.candidates(), &self.person.interrupt)?;
         }
-        let guesser = match &mut self.guesser {
-            Some(guesser) => guesser,
-            absent => absent.insert(catch_up(&guests[0], seats, person, position)?),
-        };
-        if self.puzzle.show_candidates {
-            transcript::show_candidates(*screen, position.candidates(), &person.interrupt)?;
-        }
-        let guess = guesser.guess(&view)?;
-        screen.say(&transcript::question(position.candidates().len(), guess))?;
+        let guess = self.adviser.advice()?;
+        self.transcript.say("")?;
+        self.transcript.question(position.candidates().len(), guess)?;
         if self.verbose {
-            transcript::show_state(*screen, &guests[0].name, guesser.state())?;
+            transcript::show_state(
+                self.transcript.screen,
+                &self.strategy.name,
+                self.adviser.state(),
+            )?;
         }
-        let (instead, score) = match &mut self.defender {
-            Some(defender) => (None, defender.answer(&view, guess)?),
-            None => person.ask_reply(
-                &format!("[{}] : please input H, B = ", position.history().len() + 1),
-                position,
-            )?,
+        let Some(holder) = &mut self.holder else { return Ok(self.ask_person(guess)?) };
+        let score = holder.answer(self.adviser.game().view(), guess)?;
+        Ok(AdviserInput::Note(Note::Own(Fact::Answer(guess, score))))
+    }
+
+    fn ask_person(&self, advice: Code) -> Result<AdviserInput, Halt> {
+        let (position, palette) = (self.adviser.position(), &self.transcript.palette);
+        if let Some(detour) = Detour::of(position, advice) {
+            self.transcript.say(&advice::detour(&detour, palette))?;
+        }
+        // The games that are played with colours have no items.
+        let (help, items) = match palette.is_empty() {
+            true => (ANSWER_HELP, self.adviser.unused_items()),
+            false => (PEG_HELP, Items::default()),
         };
-        if let Some(instead) = instead {
-            screen.say(&format!("set select number ... {instead}"))?;
+        let prompt = &format!("[{}] : please input H, B = ", position.history().len() + 1);
+        let question = Question { prompt, help, position, items };
+        let input = self.person.ask(&question, |line| self.adviser.read(line))?;
+        match input {
+            AdviserInput::Note(Note::Own(Fact::Answer(played, _))) if played != advice => {
+                self.transcript.selected(played)?;
+            }
+            _ => {}
         }
-        screen.say(&transcript::response(score.hit(), score.blow()))?;
-        Ok(position.after(instead.unwrap_or(guess), score))
+        Ok(input)
+    }
+
+    fn acknowledge(&self, note: Note) -> Result<(), Halt> {
+        let left = |position: &Position| counted(position.candidates().len(), "candidate");
+        match (note, self.adviser.rival()) {
+            (Note::Own(Fact::Answer(_, score)), _) => self.transcript.response(score),
+            (Note::Rival(fact), Some(rival)) => {
+                let fact = self.transcript.fact(fact);
+                self.transcript.say(&format!("After {fact} the rival has {}.", left(rival)))
+            }
+            (Note::Own(fact) | Note::Rival(fact), _) => {
+                let (fact, left) = (self.transcript.fact(fact), left(self.adviser.position()));
+                self.transcript.say(&format!("After {fact} you have {left}."))
+            }
+        }
+    }
+
+    fn close(&self, result: Result<(), Abort>, context: &Context) -> Result<(), Abort> {
+        let position = self.adviser.position();
+        self.transcript.say(match result {
+            Ok(()) => "calculate successful.",
+            Err(Abort::Halted(Halt::Quit | Halt::Interrupted)) => "calculate stopped.",
+            Err(_) => "calculate failed.",
+        })?;
+        self.transcript.history(position)?;
+        context.answer(|| json::guess_game(context.seed(), position), String::new)?;
+        match result {
+            Err(Abort::Halted(Halt::EndOfInput)) if position.candidates().is_empty() => {
+                Err(Diagnostic::new("the answers conflict, and none was corrected").into())
+            }
+            other => other,
+        }
+    }
+}
+
+fn introduction(strategy: &LoadedStrategy) -> String {
+    let name = &strategy.name;
+    match strategy.loaded.metadata().description.lines().next() {
+        Some(summary) => one_line(&format!("The adviser is {name}: {}", shorten(summary, 120))),
+        None => one_line(&format!("The adviser is {name}.")),
     }
 }

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use crate::arena::{self, GuessGame, Secrets, Setup};
+use crate::cli::Context;
 use crate::cli::flags::{self, Classic, Puzzle, TurnLimit};
 use crate::cli::progress::ProgressLine;
 use crate::cli::screen::Screen;
-use crate::cli::{Context, transcript};
+use crate::cli::transcript::{self, Transcript};
 use crate::interrupt::Interrupt;
 use crate::report::{json, text};
 use crate::script::{Abort, Halt};
@@ -114,18 +115,20 @@ fn show_game(
 ) -> Result<(), Halt> {
     screen.say(&format!("\n#---------- game {number} ----------#"))?;
     let mut candidates = puzzle.rules.codes();
+    let transcript = Transcript::new(screen, puzzle.palette.clone());
     for played in hunt.moves {
-        if let (true, Ok(guess), Ok(score)) = (
-            puzzle.show_candidates,
-            played.guess.parse(),
-            puzzle.rules.score(played.hit, played.blow),
-        ) {
-            transcript::show_candidates(screen, &candidates, interrupt)?;
+        let (Ok(guess), Ok(score)) =
+            (played.guess.parse(), puzzle.rules.score(played.hit, played.blow))
+        else {
+            continue;
+        };
+        if puzzle.show_candidates {
+            transcript.candidates(&candidates, interrupt)?;
             candidates = candidates.narrow(guess, score);
         }
-        screen.say(transcript::question(played.remaining, &played.guess).trim_start())?;
+        transcript.question(played.remaining, guess)?;
         transcript::show_state(screen, name, played.state)?;
-        screen.say(&transcript::response(played.hit, played.blow))?;
+        transcript.response(score)?;
     }
     Ok(())
 }

@@ -5,13 +5,12 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use crate::cli::commands::offence;
 use crate::cli::flags::{Options, Replay};
-use crate::cli::person::{Person, Recalled};
+use crate::cli::person::Person;
 use crate::cli::screen::{self, Screen};
 use crate::cli::{Context, misuse, transcript};
 use crate::interrupt::Interrupt;
-use crate::janken::{self, Player as _};
+use crate::play;
 use crate::script::{Abort, AnyPosition, Diagnostic, File, Imports, Role, Session};
 use crate::strategy::{Folder, Kind, read_again};
 
@@ -155,28 +154,21 @@ impl Workbench {
         let guest = &context.load_seats(&[(name, &[role])], &Replay::default())?[0];
         let person = Person::new(Screen::Results, &self.interrupt);
         let seats = context.seats(0, &person);
-        let (player, chosen) = match position {
+        let (chosen, state) = match position {
             AnyPosition::HitAndBlow(view) if view.position.candidates().is_empty() => {
                 return Err(misuse("no secret fits that position"));
             }
             AnyPosition::HitAndBlow(view) => {
-                let mut player = offence::catch_up(guest, &seats, &person, &view.position)?;
-                let guess = player.guess(&view)?;
-                (player, guess.to_string())
+                let (guess, state) = play::guess_in(guest, &seats, &view)?;
+                (guess.to_string(), state)
             }
             AnyPosition::Janken(position) => {
-                let mut player = guest.loaded.player(seats.seat_config(0, &guest.name));
-                let mut earlier = janken::Position::new(position.rounds());
-                for (mine, theirs) in position.mine().iter().zip(position.theirs().iter()) {
-                    person.recalling(Recalled::Hand(mine), || player.play(&earlier))?;
-                    earlier = earlier.after(mine, theirs);
-                }
-                let hand = player.play(&position)?;
-                (player, hand.name().to_owned())
+                let (hand, state) = play::hand_in(guest, &seats, &position)?;
+                (hand.name().to_owned(), state)
             }
         };
         Screen::Results.say(&chosen)?;
-        Ok(transcript::show_state(Screen::Results, &guest.name, player.state())?)
+        Ok(transcript::show_state(Screen::Results, &guest.name, state)?)
     }
 }
 

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic};
 
 use super::{Api, codes, sets};
-use crate::hit_and_blow::{Code, Position, Turn, View};
+use crate::hit_and_blow::{Code, Turn, View};
 use crate::script::runtime::{heap, meter, running};
 use crate::script::{Fallible, Role};
 
@@ -98,21 +98,6 @@ fn register_position(api: &mut Api) {
         let guess = sets::scored_against(game.position.candidates(), &guess)?;
         Ok(View { position: game.position.after(guess, codes::score_argument(hit, blow)?), ..game })
     });
-    let rival = |game: &View, figure: fn(&Position) -> usize| {
-        game.duel.as_ref().map_or(Dynamic::UNIT, |duel| (figure(&duel.rival) as i64).into())
-    };
-    api.item(
-        "HitAndBlow.rival_left -> ?",
-        "In a duel, how many candidates the rival has left for your secret. Otherwise `()`.",
-        (r#"new_game("numer0n").rival_left ?? "no duel""#, r#""no duel""#),
-    )
-    .add(move |game: &mut View| rival(game, |rival| rival.candidates().len()));
-    api.item(
-        "HitAndBlow.rival_turn -> ?",
-        "In a duel, how many guesses the rival has made. Otherwise `()`.",
-        (r#"new_game("numer0n").rival_turn ?? 0"#, "0"),
-    )
-    .add(move |game: &mut View| rival(game, |rival| rival.history().len()));
 }
 
 fn register_history(api: &mut Api) {

@@ -3,6 +3,7 @@
 
 mod builder;
 pub(super) mod codes;
+pub(super) mod duel;
 mod general;
 pub(super) mod hands;
 mod hit_and_blow;
@@ -43,6 +44,7 @@ thread_local! {
         ranking::register(&mut api);
         codes::register(&mut api);
         sets::register(&mut api);
+        duel::register(&mut api);
         hands::register(&mut api);
         predict::register(&mut api);
         testing::register(&mut api);

@@ -1,0 +1,57 @@
+//! Rules and colours as a person chooses them, with flags or in a form.
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet::{CLUBHOUSE, named_rules};
+use super::{Palette, RuleSheet, Rules};
+use crate::text::counted;
+
+const CLUBHOUSE_COLOURS: &str = "BRGYPW";
+
+/// Each field is the flag of the same name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RuleChoice {
+    pub rules: Option<String>,
+    pub digits: Option<usize>,
+    pub symbols: Option<String>,
+    pub duplicates: bool,
+    pub no_leading_zero: bool,
+    pub colours: Option<String>,
+}
+
+impl RuleChoice {
+    pub fn resolve(&self) -> Result<(Rules, Palette), String> {
+        let named = |name| named_rules(name).ok_or_else(|| format!("there are no rules {name:?}"));
+        let base = self.rules.as_deref().map_or(Ok(Rules::BULLS_AND_COWS), named)?;
+        let is_clubhouse =
+            self.rules.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(CLUBHOUSE));
+        let colours = self.colours.as_deref().or(is_clubhouse.then_some(CLUBHOUSE_COLOURS));
+        let names = colours.map(Palette::names_in).transpose()?;
+
+        let mut sheet = RuleSheet::from(base);
+        sheet.digits = self.digits.unwrap_or(sheet.digits);
+        match (&self.symbols, &names) {
+            (Some(symbols), _) => sheet.symbols = RuleSheet::parse_symbols(symbols)?,
+            (None, Some(names)) if self.rules.is_none() => {
+                // Ten names come round to 0, which makes them 0 to 9 once they are in order.
+                sheet.symbols = (1..=names.len() as u8).map(|number| number % 10).collect();
+            }
+            (None, _) => {}
+        }
+        sheet.duplicates |= self.duplicates;
+        sheet.leading_zero &= !self.no_leading_zero;
+        let rules = sheet.rules().map_err(|error| error.to_string())?;
+
+        let Some(names) = names else { return Ok((rules, Palette::default())) };
+        let symbols = rules.symbols();
+        if names.len() != symbols.len() {
+            return Err(format!(
+                "these rules have {}, but there are {}: give --colours a name for each symbol",
+                counted(symbols.len(), "symbol"),
+                counted(names.len(), "colour")
+            ));
+        }
+        Ok((rules, Palette::new(&names, &symbols)?))
+    }
+}

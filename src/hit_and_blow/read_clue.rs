@@ -1,0 +1,114 @@
+//! Reading a clue, as it is typed to the adviser (`target 5 2`) or written (`target=5,2`).
+
+use super::clue::Places;
+use super::item::Half;
+use super::{Clue, Item, Palette, Rules};
+use crate::folding::{folded, is_separator, leading_word, words};
+
+/// The items by name. What a Double tells is its `reveal`.
+pub(crate) const ITEM_WORDS: [(Item, &str); 6] = [
+    (
+        Item::HighLow,
+        "highlow|high low|high-low|high_low|high&low|high & low|high and low|ハイロー|ハイアンドロー|ハイ&ロー",
+    ),
+    (Item::Target, "target|ターゲット"),
+    (Item::Slash, "slash|スラッシュ"),
+    (Item::Double, "double|reveal|ダブル"),
+    (Item::Shuffle, "shuffle|シャッフル"),
+    (Item::Change, "change|チェンジ"),
+];
+
+/// What was typed after an item's name is not what that item announces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.usage())]
+pub(crate) struct ClueError {
+    pub item: Item,
+    /// The number of places in a code.
+    pub length: usize,
+}
+
+impl ClueError {
+    fn usage(&self) -> String {
+        let length = self.length;
+        let place = format!("a place from 1 to {length}");
+        match self.item {
+            Item::HighLow => {
+                let example: String = "HL".chars().cycle().take(length).collect();
+                format!(
+                    "highlow takes H or L for each of the {length} places, as in highlow {example}"
+                )
+            }
+            Item::Target => {
+                format!("target takes a symbol of the game and {place} or none, as in target 5 2")
+            }
+            Item::Slash => "slash takes a number from 0 to 9, as in slash 6".to_owned(),
+            Item::Double => {
+                format!("reveal takes the symbol that was shown and {place}, as in reveal 5 2")
+            }
+            Item::Shuffle => "shuffle takes nothing after it".to_owned(),
+            Item::Change => format!("change takes {place} and H or L, as in change 2 L"),
+        }
+    }
+}
+
+impl Clue {
+    /// `None` if the text does not start with the name of an item.
+    pub fn read(text: &str, rules: Rules, palette: &Palette) -> Option<Result<Clue, ClueError>> {
+        let text = folded(text);
+        let (item, details) = leading_word(&text, &ITEM_WORDS)?;
+        let clue = read_details(item, details, rules, palette);
+        Some(clue.ok_or(ClueError { item, length: rules.length() }))
+    }
+}
+
+fn read_details(item: Item, details: &str, rules: Rules, palette: &Palette) -> Option<Clue> {
+    let length = rules.length();
+    let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < length);
+    let symbol = |word: &str| palette.read_symbol(word, rules);
+    let words: Vec<&str> = words(details).collect();
+    match (item, words.as_slice()) {
+        (Item::HighLow, _) => {
+            let halves = halves(details).filter(|halves| halves.len() == length)?;
+            let high = (0..length).filter(|&at| halves[at] == Half::High).collect();
+            Some(Clue::HighLow { high, length })
+        }
+        (Item::Target, [digit, "none" | "no" | "absent" | "ナシ" | "無シ" | "ナイ"]) => {
+            Some(Clue::Target { digit: symbol(digit)?, places: Places::default() })
+        }
+        (Item::Target, [digit, places @ ..])
+            if places.len() == 1 || (places.len() > 1 && rules.duplicates()) =>
+        {
+            let places = places.iter().map(|word| place(word)).collect::<Option<_>>()?;
+            Some(Clue::Target { digit: symbol(digit)?, places })
+        }
+        (Item::Slash, [spread]) => {
+            spread.parse().ok().filter(|&spread| spread <= 9).map(Clue::Slash)
+        }
+        (Item::Double, [digit, at]) => {
+            Some(Clue::Reveal { digit: symbol(digit)?, place: place(at)? })
+        }
+        (Item::Shuffle, []) => Some(Clue::Shuffle),
+        (Item::Change, _) => {
+            let details = details.trim_start_matches(is_separator);
+            let (at, half) = details.split_at(details.find(|c: char| !c.is_ascii_digit())?);
+            let [half] = halves(half)?[..] else { return None };
+            Some(Clue::Change { place: place(at)?, half })
+        }
+        _ => None,
+    }
+}
+
+/// Reads `HLH`, `high low high` and the like.
+fn halves(text: &str) -> Option<Vec<Half>> {
+    const HIGH: [&str; 5] = ["high", "hi", "h", "ハイ", "高"];
+    const LOW: [&str; 5] = ["low", "lo", "l", "ロ", "低"];
+    let (mut halves, mut rest) = (Vec::new(), text.trim_start_matches(is_separator));
+    while !rest.is_empty() {
+        let after = |names: [&str; 5]| names.into_iter().find_map(|name| rest.strip_prefix(name));
+        let high = after(HIGH).map(|after| (Half::High, after));
+        let (half, after) = high.or_else(|| Some((Half::Low, after(LOW)?)))?;
+        halves.push(half);
+        rest = after.trim_start_matches(is_separator);
+    }
+    Some(halves)
+}
