@@ -2,9 +2,9 @@
 
 use rhai::{ASTFlags, ASTNode, Engine, Expr, FnCallExpr, Position, Stmt};
 
-use crate::script::Diagnostic;
 use crate::script::api::{self, hands};
 use crate::script::rhai_ext::parse::{Function, Parsed, visit};
+use crate::script::{Diagnostic, Role};
 
 pub(in crate::script) type Refusal = (Diagnostic, Position);
 
@@ -43,7 +43,8 @@ pub(in crate::script) fn check(
     undefined_variable(&parsed.statements, &variables, &everywhere, &[])?;
     captured_method(&parsed.statements, parsed, engine)?;
     for function in &parsed.functions {
-        if function.name().starts_with("on_") {
+        let is_role = Role::FUNCTIONS.iter().any(|role| role.name() == function.name());
+        if function.name().starts_with("on_") && !is_role {
             let title = format!(
                 "function names that start with `on_` are reserved, so rename `{}`",
                 function.name()
