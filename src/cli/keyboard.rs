@@ -152,27 +152,3 @@ impl KeySource for Prompt<'_> {
         typeahead::push_front(keys.as_bytes());
     }
 }
-
-pub(super) fn line(screen: Screen, prompt: &str, interrupt: &Interrupt) -> Result<String, Halt> {
-    Keyboard::new(screen, interrupt).line(prompt)
-}
-
-pub(super) fn hidden_line(
-    screen: Screen,
-    prompt: &str,
-    interrupt: &Interrupt,
-) -> Result<String, Halt> {
-    Keyboard::new(screen, interrupt).hidden_line(prompt)
-}
-
-pub(super) fn key(screen: Screen, prompt: &str, interrupt: &Interrupt) -> Result<String, Halt> {
-    Keyboard::new(screen, interrupt).key(prompt)
-}
-
-pub(super) fn shown_key(
-    screen: Screen,
-    prompt: &str,
-    interrupt: &Interrupt,
-) -> Result<String, Halt> {
-    Keyboard::new(screen, interrupt).shown_key(prompt)
-}

@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use super::advice;
+use super::keyboard::{self, Keyboard};
 use super::screen::Screen;
 use super::transcript::Transcript;
-use super::{advice, keyboard};
 use crate::folding::normalised;
 use crate::hit_and_blow::{Code, Duel, Items, Palette, Position};
 use crate::interrupt::Interrupt;
@@ -22,6 +23,7 @@ const GUESS_HELP: &str = "Type a guess, or 0 to give up.";
 pub(super) struct Person {
     pub transcript: Transcript,
     pub interrupt: Interrupt,
+    keyboard: Keyboard,
     /// Goes before each prompt, to tell two people apart.
     label: String,
     /// A hand that came before it was asked for.
@@ -71,6 +73,7 @@ impl Person {
         Rc::new(Self {
             transcript: Transcript::new(screen, palette.clone()),
             interrupt: interrupt.clone(),
+            keyboard: Keyboard::new(screen, interrupt),
             label,
             thrown: Cell::new(None),
             duel: RefCell::new(None),
@@ -79,7 +82,7 @@ impl Person {
 
     fn line(&self, prompt: &str) -> Result<String, Halt> {
         let prompt = self.transcript.painted(&format!("{}{prompt}", self.label));
-        keyboard::line(self.transcript.screen, &prompt, &self.interrupt)
+        self.keyboard.line(&prompt)
     }
 
     /// Asks until `read` accepts a line, and serves `list`, `hint`, `help` and `quit`.
@@ -116,8 +119,7 @@ impl Person {
     ) -> Result<T, Halt> {
         let read =
             |line: &str| if normalised(line) == "0" { Ok(None) } else { read(line).map(Some) };
-        let give_up =
-            || keyboard::line(self.transcript.screen, "Give up? (y or n) ", &self.interrupt);
+        let give_up = || self.keyboard.line("Give up? (y or n) ");
         loop {
             match self.ask(question, read)? {
                 Some(value) => return Ok(value),
@@ -136,11 +138,7 @@ impl Person {
     /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
     pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
         self.confirm(|| {
-            let key = keyboard::shown_key(
-                self.transcript.screen,
-                "Another game? (y or n) ",
-                &self.interrupt,
-            )?;
+            let key = self.keyboard.shown_key("Another game? (y or n) ")?;
             self.thrown.set(read::hand(&key).ok().filter(|_| plays));
             Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
         })
@@ -203,13 +201,9 @@ impl Console for Person {
     }
 
     fn ask_secret(&self, prompt: &str, position: &Position) -> Result<Code, Halt> {
-        let (Transcript { screen, palette }, rules) = (&self.transcript, position.rules());
+        let (palette, rules) = (&self.transcript.palette, position.rules());
         loop {
-            let line = keyboard::hidden_line(
-                *screen,
-                &format!("{}{prompt}", self.label),
-                &self.interrupt,
-            )?;
+            let line = self.keyboard.hidden_line(&format!("{}{prompt}", self.label))?;
             match palette.read_code(&line, rules) {
                 Ok(secret) => return Ok(secret),
                 Err(_) if read::command(&line) == Some(Command::Quit) => return Err(Halt::Quit),
@@ -225,7 +219,7 @@ impl Console for Person {
         }
         loop {
             let prompt = format!("{}{prompt}", self.label);
-            let key = keyboard::key(self.transcript.screen, &prompt, &self.interrupt)?;
+            let key = self.keyboard.key(&prompt)?;
             match read::hand(&key) {
                 Ok(hand) => return Ok(hand),
                 Err(_) if read::command(&key) == Some(Command::Quit) => return Err(Halt::Quit),
