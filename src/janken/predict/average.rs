@@ -42,6 +42,10 @@ impl Average {
         Forecast::from_shares(sum)
     }
 
+    pub fn weights(&self) -> impl Iterator<Item = f32> {
+        self.members.iter().map(|member| member.weight)
+    }
+
     pub fn learn(&mut self, hand: Hand) {
         let mut total = 0.0;
         for member in &mut self.members {

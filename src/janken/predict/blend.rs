@@ -52,6 +52,11 @@ impl Blend {
         Forecast::from_mean(sum * self.total_weight.recip())
     }
 
+    /// Each input's factor, scaled by how sure the input was in the last forecast.
+    pub fn influences(&self) -> impl Iterator<Item = Complex> {
+        self.factors.iter().zip(&self.signals).map(|(&factor, signal)| factor * signal.length())
+    }
+
     pub fn learn(&mut self, hand: Hand) {
         let Self { decay, signals, correlations, energies, weights, factors, .. } = self;
         let (target, decay) = (Complex::of(hand), *decay);

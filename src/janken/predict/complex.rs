@@ -40,6 +40,16 @@ impl Complex {
         self.re * self.re + self.im * self.im
     }
 
+    pub fn length(self) -> f32 {
+        self.norm_squared().sqrt()
+    }
+
+    pub fn nearest_hand(self) -> Hand {
+        let projections = self.projections();
+        let is_nearer = |a: Hand, b: Hand| projections[a.index()] > projections[b.index()];
+        Hand::ALL.into_iter().fold(Hand::Rock, |a, b| if is_nearer(b, a) { b } else { a })
+    }
+
     pub fn flushed(self) -> Self {
         Self { re: flushed(self.re), im: flushed(self.im) }
     }

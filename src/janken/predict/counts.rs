@@ -4,6 +4,7 @@ use super::Votes;
 use super::complex::flushed;
 use super::context::{Anchor, Context, Round};
 use super::forecast::Forecast;
+use crate::janken::Hand;
 
 /// What sets one situation apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,12 +32,27 @@ impl Situation {
     }
 }
 
+/// The hands that followed one situation.
 #[derive(Clone, Copy, Default)]
-struct Cell {
-    votes: Votes,
-    /// The round up to which the votes have decayed. Applying the decay on each visit saves a pass over
-    /// the whole table in every round.
+pub(super) struct Cell {
+    pub votes: Votes,
+    /// The round up to which the votes have decayed. Applying the decay on each visit saves a pass
+    /// over the whole table in every round.
     round: u32,
+}
+
+impl Cell {
+    /// Counts a hand as a step from `origin`.
+    pub fn count(&mut self, hand: Hand, origin: usize) {
+        self.votes.0[(3 + hand.index() - origin) % 3] += 1.0;
+    }
+
+    pub fn decay_until(&mut self, round: u32, decay: f32) {
+        if decay < 1.0 {
+            let fade = power(decay, round.wrapping_sub(self.round));
+            *self = Self { votes: Votes(self.votes.0.map(|n| flushed(n * fade))), round };
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -75,8 +91,7 @@ impl Counts {
 
     pub fn learn(&mut self, round: Round) {
         if self.warm_up == 0 {
-            let step = (3 + round.theirs.index() - self.origin) % 3;
-            self.cells[self.current as usize].votes.0[step] += 1.0;
+            self.cells[self.current as usize].count(round.theirs, self.origin);
         }
         self.warm_up = self.warm_up.saturating_sub(1);
         self.origin = self.anchor.after(round);
@@ -88,12 +103,7 @@ impl Counts {
             Situation::Phase { .. } => self.current + 1,
         };
         self.current = next % self.cells.len() as u32;
-        if self.decay < 1.0 {
-            let cell = &mut self.cells[self.current as usize];
-            let fade = power(self.decay, self.round.wrapping_sub(cell.round));
-            *cell =
-                Cell { votes: Votes(cell.votes.0.map(|n| flushed(n * fade))), round: self.round };
-        }
+        self.cells[self.current as usize].decay_until(self.round, self.decay);
     }
 }
 

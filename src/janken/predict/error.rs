@@ -12,6 +12,12 @@ pub(crate) enum PredictError {
     NotAFraction { what: &'static str, found: f64 },
     #[error("a forecast is three finite numbers, none below 0, for rock, paper and scissors")]
     BadForecast,
+    #[error(r#"{0:?} is not a cue: write one like "theirs[-4]" or "outcomes[-1]", or "score""#)]
+    BadCue(String),
+    #[error("there must be a weight from -100 to 100 for each of the {0} predictor(s)")]
+    BadWeights(usize),
+    #[error("the rate must be from 0 to 1, not {0}")]
+    BadRate(f64),
     #[error("predictors nest at most {0} deep")]
     TooDeep(usize),
     #[error("the predictor needs over {0} MB: use fewer blocks or lower orders")]

@@ -1,7 +1,7 @@
 //! Follow the leader, among forecasts and their rotations, as in Dan Egnor's Iocaine Powder.
 
 use super::Votes;
-use super::complex::flushed;
+use super::complex::{Complex, flushed};
 use super::forecast::Forecast;
 use super::votes::{Rule, largest};
 use crate::janken::Hand;
@@ -29,8 +29,7 @@ impl Experts {
     }
 
     pub fn forecast(&mut self, inputs: impl Iterator<Item = Forecast>) -> Forecast {
-        let best =
-            self.experts.iter().map(|expert| largest(expert.scores)).fold(f32::MIN, f32::max);
+        let best = self.best_score();
         let mut votes = Votes::default();
         for (expert, input) in self.experts.iter_mut().zip(inputs) {
             expert.advice = input.votes.sharpened(Rule::BestResponse);
@@ -39,6 +38,17 @@ impl Experts {
             }
         }
         Forecast::from_shares(votes * votes.total().recip())
+    }
+
+    fn best_score(&self) -> f32 {
+        self.experts.iter().map(|expert| largest(expert.scores)).fold(f32::MIN, f32::max)
+    }
+
+    /// For each input, the rotation in which it leads, or zero if it does not lead.
+    pub fn influences(&self) -> impl Iterator<Item = Complex> {
+        let best = self.best_score();
+        let leads = move |expert: &Expert| expert.scores.map(|score| f32::from(score == best));
+        self.experts.iter().map(move |expert| Complex::weighted(leads(expert)))
     }
 
     pub fn learn(&mut self, hand: Hand) {

@@ -45,6 +45,12 @@ impl Forecast {
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
     }
 
+    /// The place of the forecast that [`Self::boldest`] follows.
+    pub fn boldest_place(forecasts: impl Iterator<Item = Self>) -> Option<usize> {
+        let shares = forecasts.map(|forecast| forecast.votes.top_share()).enumerate();
+        shares.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+    }
+
     /// The forecast that expects, in place of each hand, the hand that beats it.
     pub fn countered(self) -> Self {
         Self { votes: self.votes.rotated(1), signal: self.signal * Complex::of(Hand::Paper) }

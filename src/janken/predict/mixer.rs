@@ -9,7 +9,6 @@ use super::Votes;
 use super::complex::Complex;
 use super::covariance::{Column, Covariance, correct_and_multiply};
 use super::forecast::Forecast;
-use super::votes::largest;
 use crate::janken::Hand;
 
 /// The variance that a weight regains each round, as a share of its square. Inputs that matter stay
@@ -58,9 +57,14 @@ impl Mixer {
             self.signals.set(i, input.signal);
             sum = sum + weight * input.signal;
         }
-        let forecast = Forecast::from_shares(softmax(sum.projections()));
+        let forecast = Forecast::from_shares(Votes::softmax(sum.projections()));
         self.expected = forecast.signal;
         forecast
+    }
+
+    /// Each input's weight, scaled by how sure the input was in the last forecast.
+    pub fn influences(&self) -> impl Iterator<Item = Complex> {
+        self.weights.iter().enumerate().map(|(i, &weight)| weight * self.signals.get(i).length())
     }
 
     pub fn learn(&mut self, hand: Hand) {
@@ -80,9 +84,4 @@ impl Mixer {
             *variance += drift.min(MAX_VARIANCE - *variance).max(0.0);
         }
     }
-}
-
-fn softmax(logits: [f32; 3]) -> Votes {
-    let top = largest(logits);
-    Votes(logits.map(|logit| libm::expf((logit - top).max(-20.0)))).shares()
 }

@@ -12,18 +12,26 @@ mod complex;
 mod context;
 mod counts;
 mod covariance;
+mod cue;
+mod cued_counts;
+mod display;
 mod error;
 mod experts;
 mod forecast;
+mod lag_sums;
+mod last_hands;
 mod longest_match;
 mod mixer;
 mod named;
 mod network;
+mod node;
 mod predictor;
 mod recipe;
+mod regression;
 #[cfg(test)]
 mod tests;
 mod votes;
+mod wary;
 
 pub(crate) use error::PredictError;
 pub(crate) use predictor::Predictor;

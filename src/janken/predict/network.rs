@@ -4,61 +4,20 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::average::Average;
-use super::blend::Blend;
 use super::context::Round;
-use super::counts::Counts;
-use super::experts::Experts;
 use super::forecast::Forecast;
-use super::longest_match::LongestMatch;
-use super::mixer::Mixer;
+use super::node::{Node, NodeSpec};
 use super::recipe::{Kind, RecipeNode};
-use super::votes::Rule;
 use super::{PredictError, Recipe, Votes};
 
 const MAX_MEGABYTES: usize = 64;
-
-/// A block's place in the network.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct NodeSpec {
-    kind: Kind,
-    inputs: Vec<usize>,
-    in_their_seat: bool,
-}
-
-impl NodeSpec {
-    fn bytes(&self) -> usize {
-        let inputs = self.inputs.len();
-        let state = match self.kind {
-            Kind::Counts { situation, .. } => Counts::bytes(situation),
-            Kind::LongestMatch { window, .. } => LongestMatch::bytes(window),
-            Kind::Experts { .. } => Experts::bytes(inputs),
-            Kind::Average { .. } => Average::bytes(inputs),
-            Kind::Blend { .. } => Blend::bytes(inputs),
-            Kind::Mixer { .. } => Mixer::bytes(inputs),
-            _ => 0,
-        };
-        size_of::<Node>() + inputs * size_of::<usize>() + state
-    }
-
-    /// Roughly what one round takes.
-    fn nanoseconds(&self) -> usize {
-        let inputs = self.inputs.len();
-        match self.kind {
-            Kind::Counts { .. } => 30,
-            Kind::LongestMatch { window, .. } => 50 + window / 6,
-            Kind::Experts { .. } => 20 + 20 * inputs,
-            Kind::Average { .. } | Kind::Blend { .. } => 20 + 10 * inputs,
-            Kind::Mixer { .. } => 100 + 10 * inputs + inputs * inputs / 3,
-            _ => 10 + 3 * inputs,
-        }
-    }
-}
 
 /// The distinct blocks of a recipe. Equal parts become one, however they were written.
 #[derive(Default)]
 struct Layout {
     specs: Vec<NodeSpec>,
+    /// A recipe for each spec: one with a name, if there is any.
+    recipes: Vec<Recipe>,
     by_spec: FxHashMap<NodeSpec, usize>,
     /// Without this, parts that share their inputs would take exponential time to visit.
     by_address: FxHashMap<(*const RecipeNode, bool), usize>,
@@ -71,15 +30,20 @@ impl Layout {
         if let Some(&index) = self.by_address.get(&address) {
             return Ok(index);
         }
-        let RecipeNode { kind, ref inputs, .. } = *recipe.0;
-        let seat_of_inputs = in_their_seat != (kind == Kind::Mirrored);
+        let RecipeNode { kind, inputs, name, .. } = &*recipe.0;
+        let seat_of_inputs = in_their_seat != (*kind == Kind::Mirrored);
         let inputs = inputs.iter().map(|input| self.add(input, seat_of_inputs));
-        let spec = NodeSpec { kind, inputs: inputs.collect::<Result<_, _>>()?, in_their_seat };
+        let inputs = inputs.collect::<Result<_, _>>()?;
+        let spec = NodeSpec { kind: kind.clone(), inputs, in_their_seat };
         let index = *self.by_spec.entry(spec).or_insert_with_key(|spec| {
             self.bytes += spec.bytes();
             self.specs.push(spec.clone());
+            self.recipes.push(recipe.clone());
             self.specs.len() - 1
         });
+        if name.is_some() {
+            self.recipes[index] = recipe.clone();
+        }
         self.by_address.insert(address, index);
         if self.bytes > MAX_MEGABYTES << 20 {
             return Err(PredictError::TooLarge(MAX_MEGABYTES));
@@ -88,85 +52,19 @@ impl Layout {
     }
 }
 
-#[derive(Clone)]
-enum Block {
-    Counts(Counts),
-    LongestMatch(LongestMatch),
-    Given(usize),
-    Mirrored,
-    Sharpened(Rule),
-    Pool,
-    Boldest,
-    Experts(Experts),
-    Average(Average),
-    Blend(Blend),
-    Mixer(Box<Mixer>),
-}
-
-#[derive(Clone)]
-struct Node {
-    block: Block,
-    inputs: Vec<usize>,
-    in_their_seat: bool,
-}
-
-impl Node {
-    fn new(NodeSpec { kind, inputs, in_their_seat }: NodeSpec) -> Self {
-        let block = match kind {
-            Kind::Counts { situation, anchor, decay } => {
-                Block::Counts(Counts::new(situation, anchor, decay.get()))
-            }
-            Kind::LongestMatch { context, max_length, window } => {
-                Block::LongestMatch(LongestMatch::new(context, max_length, window))
-            }
-            Kind::Given(index) => Block::Given(index),
-            Kind::Mirrored => Block::Mirrored,
-            Kind::Sharpened(rule) => Block::Sharpened(rule),
-            Kind::Pool => Block::Pool,
-            Kind::Boldest => Block::Boldest,
-            Kind::Experts { decay } => Block::Experts(Experts::new(inputs.len(), decay.get())),
-            Kind::Average { decay } => Block::Average(Average::new(inputs.len(), decay.get())),
-            Kind::Blend { decay } => Block::Blend(Blend::new(inputs.len(), decay.get())),
-            Kind::Mixer { rate } => Block::Mixer(Box::new(Mixer::new(inputs.len(), rate.get()))),
-        };
-        Self { block, inputs, in_their_seat }
-    }
-
-    fn forecast(&mut self, forecasts: &[Forecast], given: &[Votes]) -> Forecast {
-        let inputs = self.inputs.iter().map(|&input| forecasts[input]);
-        let only_input = || forecasts[self.inputs[0]];
-        match &mut self.block {
-            Block::Counts(counts) => counts.forecast(),
-            Block::LongestMatch(longest_match) => longest_match.forecast(),
-            Block::Given(i) => Forecast::from_shares(given.get(*i).copied().unwrap_or_default()),
-            Block::Mirrored => only_input().countered(),
-            Block::Sharpened(rule) => Forecast::from_shares(only_input().votes.sharpened(*rule)),
-            Block::Pool => Forecast::pooled(inputs),
-            Block::Boldest => Forecast::boldest(inputs),
-            Block::Experts(experts) => experts.forecast(inputs),
-            Block::Average(average) => average.forecast(inputs),
-            Block::Blend(blend) => blend.forecast(inputs),
-            Block::Mixer(mixer) => mixer.forecast(inputs),
-        }
-    }
-
-    fn learn(&mut self, round: Round) {
-        let round = if self.in_their_seat { round.mirrored() } else { round };
-        match &mut self.block {
-            Block::Counts(counts) => counts.learn(round),
-            Block::LongestMatch(longest_match) => longest_match.learn(round),
-            Block::Experts(experts) => experts.learn(round.theirs),
-            Block::Average(average) => average.learn(round.theirs),
-            Block::Blend(blend) => blend.learn(round.theirs),
-            Block::Mixer(mixer) => mixer.learn(round.theirs),
-            _ => {}
-        }
-    }
+/// An input that has a say in the last forecast.
+pub(crate) struct Leader {
+    pub input: Recipe,
+    /// Its share. The shares of all leaders add up to at most one.
+    pub weight: f64,
+    /// How many steps along rock, paper, scissors its forecast was moved before use.
+    pub rotation: usize,
 }
 
 #[derive(Clone)]
 pub(super) struct Network {
     nodes: Vec<Node>,
+    recipes: Rc<[Recipe]>,
     forecasts: Vec<Forecast>,
     /// How many forecasts the caller supplies.
     pub given_count: usize,
@@ -187,6 +85,7 @@ impl Network {
             nanoseconds: layout.specs.iter().map(|spec| spec.nanoseconds() as u64).sum(),
             forecasts: vec![Forecast::default(); layout.specs.len()],
             nodes: layout.specs.into_iter().map(Node::new).collect(),
+            recipes: layout.recipes.into(),
         })
     }
 
@@ -195,11 +94,52 @@ impl Network {
         for (index, node) in self.nodes.iter_mut().enumerate() {
             self.forecasts[index] = node.forecast(&self.forecasts, given);
         }
+        self.last_forecast()
+    }
+
+    pub fn last_forecast(&self) -> Votes {
         self.forecasts[self.nodes.len() - 1].votes
     }
 
     /// Takes in the round that was last forecast.
     pub fn learn(&mut self, round: Round) {
         self.nodes.iter_mut().for_each(|node| node.learn(round));
+    }
+
+    pub fn is_withholding(&self) -> bool {
+        self.nodes[self.nodes.len() - 1].is_withholding()
+    }
+
+    /// Shares the last forecast out among the inputs, heaviest first. A combiner passes its share
+    /// on to its own inputs, unless it has a name.
+    pub fn leaders(&self) -> Vec<Leader> {
+        let root = self.nodes.len() - 1;
+        let mut shares = vec![[0.0; 3]; self.nodes.len()];
+        shares[root][0] = 1.0;
+        let mut leaders = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            let (recipe, own_shares) = (&self.recipes[index], shares[index]);
+            let passes_on = index == root || recipe.0.name.is_none();
+            let Some(influences) = node.influences(&self.forecasts).filter(|_| passes_on) else {
+                let rotations =
+                    own_shares.into_iter().enumerate().filter(|&(_, share)| share > 0.0);
+                leaders.extend(rotations.map(|(rotation, weight)| Leader {
+                    input: recipe.clone(),
+                    weight,
+                    rotation,
+                }));
+                continue;
+            };
+            let total: f64 = influences.iter().map(|influence| f64::from(influence.length())).sum();
+            for (&input, influence) in node.inputs.iter().zip(influences).filter(|_| total > 0.0) {
+                for (rotation, share) in own_shares.into_iter().enumerate() {
+                    shares[input][(rotation + influence.nearest_hand().index()) % 3] +=
+                        share * f64::from(influence.length()) / total;
+                }
+            }
+        }
+        leaders.reverse();
+        leaders.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        leaders
     }
 }

@@ -1,7 +1,7 @@
 //! A recipe that is running: it learns from a match, and forecasts the next hand.
 
 use super::context::Round;
-use super::network::Network;
+use super::network::{Leader, Network};
 use super::{PredictError, Recipe, Votes};
 use crate::janken::Position;
 
@@ -54,6 +54,21 @@ impl Predictor {
         state.catch_up(position)?;
         state.has_forecast = true;
         Ok(state.network.forecast(given))
+    }
+
+    /// The inputs behind the last forecast, heaviest first. There are none before the first.
+    pub fn leaders(&self) -> Vec<Leader> {
+        self.network().map_or(Vec::new(), Network::leaders)
+    }
+
+    /// Roughly how long [`Self::leaders`] takes.
+    pub fn nanoseconds_to_explain(&self) -> u64 {
+        self.network().map_or(0, |network| 4 * network.nanoseconds)
+    }
+
+    /// The running blocks, once they have made a forecast.
+    pub(super) fn network(&self) -> Option<&Network> {
+        self.state.as_ref().filter(|state| state.has_forecast).map(|state| &state.network)
     }
 
     fn state(&mut self) -> Result<&mut State, PredictError> {

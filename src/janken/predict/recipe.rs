@@ -1,27 +1,36 @@
 //! Descriptions of predictors, checked as they are put together.
 
-use std::fmt;
 use std::rc::Rc;
 
 use super::context::{Anchor, Context};
 use super::counts::Situation;
+use super::cue::{Cue, MAX_LAG, Origin};
 use super::error::{PredictError, within};
 use super::named::Named;
+use super::regression::{COUNT_OFFSET, SHARE_OFFSET};
 use super::votes::Rule;
 
 const MAX_DEPTH: usize = 32;
 const MAX_INPUTS: usize = 4096;
 const MAX_MIXER_INPUTS: usize = 512;
 const MAX_SITUATIONS: usize = 3_usize.pow(12);
+const MAX_CUES: usize = 12;
+const MAX_NAME_CHARS: usize = 80;
+const MAX_WEIGHT: f64 = 100.0;
 const MAX_WINDOW: usize = 100_000;
 
-/// A number above zero and at most one.
+/// A float that can be hashed, so that equal blocks can be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fraction(u32);
+pub(super) struct Number(u32);
 
-impl Fraction {
-    fn new(what: &'static str, found: f64) -> Result<Self, PredictError> {
-        let valid = (found > 0.0 && found <= 1.0).then(|| Self((found as f32).to_bits()));
+impl Number {
+    fn new(value: f32) -> Self {
+        Self(value.to_bits())
+    }
+
+    /// A number above zero and at most one.
+    fn fraction(what: &'static str, found: f64) -> Result<Self, PredictError> {
+        let valid = (found > 0.0 && found <= 1.0).then(|| Self::new(found as f32));
         valid.ok_or(PredictError::NotAFraction { what, found })
     }
 
@@ -31,24 +40,60 @@ impl Fraction {
 }
 
 /// One block, apart from its inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
-    Counts { situation: Situation, anchor: Anchor, decay: Fraction },
-    LongestMatch { context: Context, max_length: u8, window: usize },
+    Counts {
+        situation: Situation,
+        anchor: Anchor,
+        decay: Number,
+    },
+    CuedCounts {
+        cues: Vec<Cue>,
+        origin: Origin,
+        decay: Number,
+    },
+    LastHands {
+        window: usize,
+    },
+    LagSums {
+        depth: usize,
+        decay: Number,
+    },
+    LongestMatch {
+        context: Context,
+        max_length: u8,
+        window: usize,
+    },
     Given(usize),
     Mirrored,
     Sharpened(Rule),
+    Wary,
     Pool,
     Boldest,
-    Experts { decay: Fraction },
-    Average { decay: Fraction },
-    Blend { decay: Fraction },
-    Mixer { rate: Fraction },
+    Experts {
+        decay: Number,
+    },
+    Average {
+        decay: Number,
+    },
+    Blend {
+        decay: Number,
+    },
+    Mixer {
+        rate: Number,
+    },
+    /// Each input has its first weight, and the offset that suits its votes.
+    Regression {
+        starts: Vec<(Number, Number)>,
+        rate: Number,
+    },
 }
 
+#[derive(Clone)]
 pub(super) struct RecipeNode {
     pub kind: Kind,
     pub inputs: Vec<Recipe>,
+    pub name: Option<String>,
     depth: usize,
 }
 
@@ -74,6 +119,23 @@ impl Recipe {
         Self::counts_by(Situation::Phase { period }, decay, anchor)
     }
 
+    /// The hands that followed the same values of these cues before, measured from the anchor.
+    pub fn cued_counts(cues: &[impl AsRef<str>], decay: f64, anchor: &str) -> RecipeResult {
+        within("number of cues", cues.len() as i64, 0..=MAX_CUES)?;
+        let cues = cues.iter().map(|cue| Cue::parse(cue.as_ref())).collect::<Result<_, _>>()?;
+        let (origin, decay) = (Origin::parse(anchor)?, Number::fraction("decay", decay)?);
+        Self::new(Kind::CuedCounts { cues, origin, decay }, vec![])
+    }
+
+    pub fn last_hands(window: i64) -> RecipeResult {
+        Self::new(Kind::LastHands { window: within("window", window, 1..=MAX_WINDOW)? }, vec![])
+    }
+
+    pub fn lag_sums(depth: i64, decay: f64) -> RecipeResult {
+        let depth = within("depth", depth, 1..=MAX_LAG)?;
+        Self::new(Kind::LagSums { depth, decay: Number::fraction("decay", decay)? }, vec![])
+    }
+
     pub fn longest_match(context: &str, max_length: i64, window: i64) -> RecipeResult {
         let context = Context::parse(context)?;
         let max_length = within("length", max_length, 1..=u8::MAX.into())? as u8;
@@ -95,6 +157,16 @@ impl Recipe {
         Self::new(Kind::Sharpened(Rule::parse(rule)?), vec![self])
     }
 
+    pub fn wary(self) -> RecipeResult {
+        Self::new(Kind::Wary, vec![self])
+    }
+
+    /// The same predictor, which explanations then call by this name.
+    pub fn named(&self, name: &str) -> Self {
+        let name = Some(name.chars().take(MAX_NAME_CHARS).collect());
+        Self(Rc::new(RecipeNode { name, ..RecipeNode::clone(&self.0) }))
+    }
+
     /// The sum of the inputs' votes.
     pub fn pool(inputs: Vec<Recipe>) -> RecipeResult {
         Self::combining(Kind::Pool, inputs, MAX_INPUTS)
@@ -106,24 +178,61 @@ impl Recipe {
     }
 
     pub fn experts(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
-        Self::combining(Kind::Experts { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
+        Self::combining(
+            Kind::Experts { decay: Number::fraction("decay", decay)? },
+            inputs,
+            MAX_INPUTS,
+        )
     }
 
     pub fn average(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
-        Self::combining(Kind::Average { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
+        Self::combining(
+            Kind::Average { decay: Number::fraction("decay", decay)? },
+            inputs,
+            MAX_INPUTS,
+        )
     }
 
     pub fn blend(inputs: Vec<Recipe>, decay: f64) -> RecipeResult {
-        Self::combining(Kind::Blend { decay: Fraction::new("decay", decay)? }, inputs, MAX_INPUTS)
+        Self::combining(
+            Kind::Blend { decay: Number::fraction("decay", decay)? },
+            inputs,
+            MAX_INPUTS,
+        )
     }
 
     pub fn mixer(inputs: Vec<Recipe>, rate: f64) -> RecipeResult {
-        let rate = Fraction::new("rate", rate)?;
+        let rate = Number::fraction("rate", rate)?;
         Self::combining(Kind::Mixer { rate }, inputs, MAX_MIXER_INPUTS)
     }
 
+    pub fn regression(inputs: Vec<Recipe>, weights: &[f64], rate: f64) -> RecipeResult {
+        if weights.len() != inputs.len() || !weights.iter().all(|w| w.abs() <= MAX_WEIGHT) {
+            return Err(PredictError::BadWeights(inputs.len()));
+        }
+        if !(0.0..=1.0).contains(&rate) {
+            return Err(PredictError::BadRate(rate));
+        }
+        let starts = inputs.iter().zip(weights).map(|(input, &weight)| {
+            let offset = if input.votes_are_counts() { COUNT_OFFSET } else { SHARE_OFFSET };
+            (Number::new(weight as f32), Number::new(offset))
+        });
+        let kind = Kind::Regression { starts: starts.collect(), rate: Number::new(rate as f32) };
+        Self::combining(kind, inputs, MAX_INPUTS)
+    }
+
+    /// Whether it has a vote for each hand that it has seen, rather than one vote in all.
+    fn votes_are_counts(&self) -> bool {
+        match self.0.kind {
+            Kind::Counts { .. } | Kind::CuedCounts { .. } | Kind::LastHands { .. } => true,
+            Kind::Pool => true,
+            Kind::Mirrored | Kind::Wary | Kind::Boldest => self.0.inputs[0].votes_are_counts(),
+            _ => false,
+        }
+    }
+
     fn counts_by(situation: Situation, decay: f64, anchor: &str) -> RecipeResult {
-        let (anchor, decay) = (Anchor::parse(anchor)?, Fraction::new("decay", decay)?);
+        let (anchor, decay) = (Anchor::parse(anchor)?, Number::fraction("decay", decay)?);
         Self::new(Kind::Counts { situation, anchor, decay }, vec![])
     }
 
@@ -137,40 +246,6 @@ impl Recipe {
         if depth > MAX_DEPTH {
             return Err(PredictError::TooDeep(MAX_DEPTH));
         }
-        Ok(Self(Rc::new(RecipeNode { kind, inputs, depth })))
-    }
-}
-
-/// As a script would write it, with lists cut down to their length.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let inputs = &self.0.inputs;
-        let list = format!("[{} listed]", inputs.len());
-        match self.0.kind {
-            Kind::Counts { situation, anchor, decay } => {
-                match situation {
-                    Situation::Recent { context, order } => {
-                        write!(f, "counts({:?}, {order}", context.name())?
-                    }
-                    Situation::Phase { period } => write!(f, "periodic({period}")?,
-                }
-                match anchor {
-                    Anchor::Rock => write!(f, ", {:?})", decay.get()),
-                    _ => write!(f, ", {:?}, {:?})", decay.get(), anchor.name()),
-                }
-            }
-            Kind::LongestMatch { context, max_length, window } => {
-                write!(f, "longest_match({:?}, {max_length}, {window})", context.name())
-            }
-            Kind::Given(index) => write!(f, "given({index})"),
-            Kind::Mirrored => write!(f, "{}.mirrored()", inputs[0]),
-            Kind::Sharpened(rule) => write!(f, "{}.sharpened({:?})", inputs[0], rule.name()),
-            Kind::Pool => write!(f, "pool({list})"),
-            Kind::Boldest => write!(f, "boldest({list})"),
-            Kind::Experts { decay } => write!(f, "experts({list}, {:?})", decay.get()),
-            Kind::Average { decay } => write!(f, "average({list}, {:?})", decay.get()),
-            Kind::Blend { decay } => write!(f, "blend({list}, {:?})", decay.get()),
-            Kind::Mixer { rate } => write!(f, "mixer({list}, {:?})", rate.get()),
-        }
+        Ok(Self(Rc::new(RecipeNode { kind, inputs, name: None, depth })))
     }
 }

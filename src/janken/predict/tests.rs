@@ -3,7 +3,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::{PredictError, Predictor, Recipe, Votes};
-use crate::janken::{Hand, Position};
+use crate::janken::{Hand, History, Position};
 
 type Combiner = fn(Vec<Recipe>, f64) -> Result<Recipe, PredictError>;
 
@@ -56,6 +56,28 @@ proptest! {
     }
 
     #[test]
+    fn cued_counts_are_the_steps_that_followed_the_same_cues(
+        rounds in rounds(), far in 1..=30_usize, near in 1..4_usize
+    ) {
+        let situation = |index: usize| {
+            let back = |lag| Some(rounds[index.checked_sub(lag)?]);
+            let their_step = (3 + back(far)?.1 - back(far + 1)?.1) % 3;
+            Some(((their_step, back(near)?.0), back(2)?.1))
+        };
+        let mut expected = [0.0; 3];
+        for (index, round) in rounds.iter().enumerate() {
+            if let (Some(then), Some(now)) = (situation(index), situation(rounds.len())) {
+                expected[(3 + round.1 - then.1 + now.1) % 3] += f64::from(then.0 == now.0);
+            }
+        }
+        let cues = [format!("their_steps[-{far}]"), format!("mine[-{near}]")];
+        let recipe = Recipe::cued_counts(&cues, 1.0, "theirs[-2]").unwrap();
+        let total: f64 = expected.iter().sum();
+        let expected = if total == 0.0 { UNIFORM } else { expected.map(|count| count / total) };
+        prop_assert_eq!(forecast(&recipe, &position(&rounds)), expected);
+    }
+
+    #[test]
     fn the_longest_match_is_the_latest_of_the_longest_in_the_window(
         rounds in rounds(), max_length in 1..8_usize, window in 1..100_usize
     ) {
@@ -94,6 +116,97 @@ proptest! {
         let found = predictor.forecast(&end, &[]).unwrap().probabilities();
         prop_assert_eq!(found, forecast(&recipe, &end));
     }
+}
+
+/// The first seat's wins minus losses, when it answers the recipe's forecasts.
+fn score(recipe: Recipe, rounds: usize, mut rival: impl FnMut(&Position, Votes) -> Hand) -> i64 {
+    let (mut predictor, mut position) = (Predictor::from(recipe), Position::new(None));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..rounds {
+        let votes = predictor.forecast(&position, &[]).unwrap();
+        let theirs = rival(&position, votes);
+        position = position.after(votes.best_response(0.0, rng.random()), theirs);
+    }
+    position.score()
+}
+
+#[test]
+fn lag_sums_finds_any_sum_or_difference_of_two_earlier_hands() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..40 {
+        let [mine, theirs] = [(); 2].map(|()| rng.random_range(1..=6));
+        let [a, b, c] = [(); 3].map(|()| rng.random_range(0..3));
+        let score = score(Recipe::lag_sums(6, 1.0).unwrap(), 300, |position, _| {
+            let back =
+                |hands: &History, lag| Some(hands.get(hands.len().checked_sub(lag)?)?.index());
+            let terms = back(position.mine(), mine).zip(back(position.theirs(), theirs));
+            // Some throws are random, so that the match cannot settle into a short cycle.
+            let sum = terms.filter(|_| rng.random_bool(0.9)).map(|(x, y)| a * x + b * y + c);
+            Hand::ALL[sum.unwrap_or_else(|| rng.random_range(0..3)) % 3]
+        });
+        assert!(score > 200, "{a} * mine[-{mine}] + {b} * theirs[-{theirs}] + {c}: {score}");
+    }
+}
+
+#[test]
+fn a_wary_predictor_retreats_from_a_reader_and_returns_when_the_reading_stops() {
+    let reader_until = |last_read| {
+        let mut rng = ChaCha8Rng::seed_from_u64(3);
+        move |position: &Position, votes: Votes| match position.round() < last_read {
+            true => votes.best_response(0.0, rng.random()).counter(),
+            false => Hand::Rock,
+        }
+    };
+    let plain = counts("theirs", 0, 0.9);
+    assert!(score(plain.clone(), 1000, reader_until(1000)) < -950);
+    assert!(score(plain.clone().wary().unwrap(), 1000, reader_until(1000)) > -80);
+    assert!(score(plain.wary().unwrap(), 1000, reader_until(100)) > 700);
+}
+
+#[test]
+fn a_wary_predictor_retreats_from_a_reader_who_ties_every_other_round() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let patient = |position: &Position, votes: Votes| {
+        let intended = votes.best_response(0.0, rng.random());
+        if position.round().is_multiple_of(2) { intended } else { intended.counter() }
+    };
+    assert!(score(counts("theirs", 0, 0.9).wary().unwrap(), 1000, patient) > -100);
+}
+
+#[test]
+fn a_regression_lets_go_of_a_weight_that_does_not_fit_this_opponent() {
+    let expecting_repeats = |rate| Recipe::regression(vec![counts("theirs", 0, 0.5)], &[1.0], rate);
+    let cycle = |position: &Position, _| Hand::ALL[position.round() as usize % 3];
+    assert!(score(expecting_repeats(0.0).unwrap(), 300, cycle) <= 5);
+    assert!(score(expecting_repeats(0.1).unwrap(), 300, cycle) > 150);
+}
+
+#[test]
+fn every_learner_names_its_useful_input_and_how_it_is_rotated() {
+    for learner in [Recipe::experts as Combiner, Recipe::blend, Recipe::mixer] {
+        let hint = Recipe::given(0).unwrap().named("hint");
+        let inner = learner(vec![counts("mine", 1, 1.0), hint], 1.0).unwrap();
+        let mut predictor = Predictor::from(Recipe::average(vec![inner], 1.0).unwrap());
+        assert!(predictor.leaders().is_empty());
+        let (mut rng, mut position) = (ChaCha8Rng::seed_from_u64(1), Position::new(None));
+        for _ in 0..100 {
+            let [hint, mine] = [(); 2].map(|()| Hand::ALL[rng.random_range(0..3)]);
+            predictor.forecast(&position, &[Votes::for_hand(hint)]).unwrap();
+            position = position.after(mine, hint.counter());
+        }
+        let leaders = predictor.leaders();
+        assert!(leaders[0].to_string().ends_with("% hint a step up"), "{predictor}");
+        assert!(leaders[0].weight > 0.8, "{predictor}");
+        assert!((leaders.iter().map(|leader| leader.weight).sum::<f64>() - 1.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn the_score_is_a_cue() {
+    let by_score = Recipe::cued_counts(&["score"], 1.0, "rock").unwrap();
+    // They threw scissors when level, and paper when we led.
+    assert_eq!(forecast(&by_score, &position(&[(0, 2), (1, 1)])), [0.0, 1.0, 0.0]);
+    assert_eq!(forecast(&by_score, &position(&[(0, 2), (0, 1)])), [0.0, 0.0, 1.0]);
 }
 
 #[test]

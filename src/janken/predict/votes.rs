@@ -18,6 +18,8 @@ pub(super) enum Rule {
     Rarest,
     /// The hand that the best response beats, which is not always the likeliest.
     BestResponse,
+    /// A hand with at least half of the votes. Without one, all three tie.
+    Majority,
 }
 
 impl Named for Rule {
@@ -26,6 +28,7 @@ impl Named for Rule {
         ("likeliest", Self::Likeliest),
         ("rarest", Self::Rarest),
         ("best_response", Self::BestResponse),
+        ("majority", Self::Majority),
     ];
 }
 
@@ -63,6 +66,12 @@ impl Votes {
         Hand::ALL.into_iter().fold(Hand::Rock, |a, b| if rating(b) > rating(a) { b } else { a })
     }
 
+    /// Shares in proportion to e to these powers.
+    pub(super) fn softmax(logits: [f32; 3]) -> Self {
+        let top = largest(logits);
+        Self(logits.map(|logit| libm::expf((logit - top).max(-20.0)))).shares()
+    }
+
     pub(super) fn shares(self) -> Self {
         Self(self.probabilities().map(|share| share as f32))
     }
@@ -79,11 +88,9 @@ impl Votes {
     /// Each hand's votes, passed to the hand `steps` further along rock, paper, scissors.
     pub(super) fn rotated(self, steps: usize) -> Self {
         let [rock, paper, scissors] = self.0;
-        match steps % 3 {
-            0 => self,
-            1 => Self([scissors, rock, paper]),
-            _ => Self([paper, scissors, rock]),
-        }
+        // A lookup, because a branch on a hand is mispredicted most of the time.
+        let (twice, start) = ([rock, paper, scissors, rock, paper, scissors], 3 - steps % 3);
+        Self([twice[start], twice[start + 1], twice[start + 2]])
     }
 
     /// One vote, shared among the hands that the rule puts first.
@@ -93,6 +100,7 @@ impl Votes {
             Rule::Likeliest => self.0,
             Rule::Rarest => [-rock, -paper, -scissors],
             Rule::BestResponse => [rock - scissors, paper - rock, scissors - paper],
+            Rule::Majority => self.0.map(|vote| f32::from(2.0 * vote >= self.total())),
         };
         let best = largest(ratings);
         let chosen = ratings.map(|rating| usize::from(rating == best));

@@ -1,7 +1,7 @@
 //! Predictors of the opponent's next hand, and the best response to a forecast.
 
 use rand::RngExt;
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, Map};
 
 use super::general::{number, numbers};
 use super::show;
@@ -15,7 +15,7 @@ const DEFAULT_WINDOW: i64 = 1000;
 const NANOSECONDS_PER_FUEL: u64 = 50;
 
 pub(super) fn register(api: &mut Api) {
-    api.value("Predictor", |predictor: &Predictor| predictor.recipe().to_string());
+    api.value("Predictor", Predictor::to_string);
     register_sources(api);
     register_combiners(api);
     register_forecasts(api);
@@ -30,6 +30,25 @@ fn register_sources(api: &mut Api) {
     )
     .add(|context: &str, order: i64, decay: Dynamic| to_predictor(Recipe::counts(context, order, number(&decay)?, "rock")))
     .add(|context: &str, order: i64, decay: Dynamic, anchor: &str| to_predictor(Recipe::counts(context, order, number(&decay)?, anchor)));
+    api.item(
+        "counts(cues: array, decay: float, anchor?: string) -> Predictor",
+        r#"Counts the opponent's hands that followed the same values of up to 12 cues. A cue is `"score"` (behind, level or ahead), or a series up to 30 rounds back, as in `"theirs[-4]"`. The series are `theirs`, `mine`, `outcomes`, `their_steps` and `my_steps`. The anchor may be a cue too."#,
+        (r#"counts(["theirs[-2]"], 1).forecast(new_game("janken", "ggggg", "gpcgp"))"#, "[0.0, 0.0, 1.0]"),
+    )
+    .add(|cues: Array, decay: Dynamic| cued_counts(&cues, &decay, "rock"))
+    .add(|cues: Array, decay: Dynamic, anchor: &str| cued_counts(&cues, &decay, anchor));
+    api.item(
+        "last_hands(window: int) -> Predictor",
+        "Counts the opponent's hands in the last `window` rounds, at most 100000.",
+        (r#"last_hands(2).forecast(new_game("janken", "gggg", "ggcp"))"#, "[0.0, 0.5, 0.5]"),
+    )
+    .add(|window: i64| to_predictor(Recipe::last_hands(window)));
+    api.item(
+        "lag_sums(depth: int, decay: float) -> Predictor",
+        "Looks for one or two of either player's hands, up to `depth` rounds back (at most 30), whose sum or difference gives the opponent's next hand. It has no opinion until one such rule stands out from chance.",
+        (r#"lag_sums(2, 1).forecast(new_game("janken", "gggggggggggg", "gpcgpcgpcgpc")).argmax() == ROCK"#, "true"),
+    )
+    .add(|depth: i64, decay: Dynamic| to_predictor(Recipe::lag_sums(depth, number(&decay)?)));
     api.item(
         "periodic(period: int, decay: float, anchor?: string) -> Predictor",
         "Like `counts`, but of the hands thrown a multiple of `period` rounds ago.",
@@ -62,10 +81,16 @@ fn register_sources(api: &mut Api) {
     .add(|predictor: &mut Predictor| to_predictor(predictor.recipe().clone().mirrored()));
     api.item(
         "Predictor.sharpened(rule: string) -> Predictor",
-        r#"Stakes everything on one hand, as most programs do: the `"likeliest"`, the `"rarest"`, or the one that the `"best_response"` beats. Hands that tie share it."#,
+        r#"Stakes everything on one hand, as most programs do: the `"likeliest"`, the `"rarest"`, the one that the `"best_response"` beats, or one with a `"majority"` of half or more. Hands that tie share it."#,
         (r#"counts("theirs", 0, 1).sharpened("rarest").forecast(new_game("janken", "ggg", "ggp"))"#, "[0.0, 0.0, 1.0]"),
     )
     .add(|predictor: &mut Predictor, rule: &str| to_predictor(predictor.recipe().clone().sharpened(rule)));
+    api.item(
+        "Predictor.wary() -> Predictor",
+        "Has no opinion while the opponent seems to know its forecast, so that `best_response` plays at random. After four losses in a row, or 18 more losses than wins in all, it sits out a round, and each further loss doubles the wait.",
+        (r#"counts("theirs", 0, 1).wary().forecast(new_game("janken", "ggg", "ppp"))"#, "[0.0, 1.0, 0.0]"),
+    )
+    .add(|predictor: &mut Predictor| to_predictor(predictor.recipe().clone().wary()));
 }
 
 fn register_combiners(api: &mut Api) {
@@ -106,6 +131,12 @@ fn register_combiners(api: &mut Api) {
         (r#"average([given(0), given(1)], 0.99).forecast(new_game("janken"), [ROCK, PAPER])"#, "[0.5, 0.5, 0.0]"),
     )
     .add(|predictors: &mut Array, decay: Dynamic| to_predictor(Recipe::average(recipes(predictors)?, number(&decay)?)));
+    api.item(
+        "regression(predictors: array, weights: array, rate: float) -> Predictor",
+        "Multiplies the forecasts together, each raised to its weight, for weights that you have fitted beforehand. A predictor that counts brings each count plus 2, and any other each probability plus 0.02. The weights then follow this opponent by gradient steps of size `rate`, from 0 to 1.",
+        (r#"regression([counts("theirs", 0, 1)], [-1], 0).forecast(new_game("janken", "ggg", "ggp")).argmax() == SCISSORS"#, "true"),
+    )
+    .add(|predictors: &mut Array, weights: Array, rate: Dynamic| to_predictor(Recipe::regression(recipes(predictors)?, &numbers(&weights)?, number(&rate)?)));
 }
 
 fn register_forecasts(api: &mut Api) {
@@ -117,6 +148,18 @@ fn register_forecasts(api: &mut Api) {
     )
     .add(|predictor: &mut Predictor, game: Position| forecast(predictor, &game, &[]))
     .add(|predictor: &mut Predictor, game: Position, given: Array| forecast(predictor, &game, &given));
+    api.item(
+        "Predictor.leading_inputs() -> array",
+        "The inputs behind the last forecast, heaviest first, each as `#{name, weight, rotation}`. The weights are shares of 1, and `rotation` is how many steps up the input's forecast was moved. A combiner stands for its own inputs unless it is `named`. Printing a predictor shows the first three.",
+        (r#"let p = average([given(0).named("hunch")], 1); p.forecast(new_game("janken"), [ROCK]); p.leading_inputs()"#, r#"[#{name: "hunch", rotation: 0, weight: 1.0}]"#),
+    )
+    .add(leading_inputs);
+    api.item(
+        "Predictor.named(name: string) -> Predictor",
+        "The same predictor, which goes by this name in `leading_inputs` and in print.",
+        (r#"counts("theirs", 0, 1).named("favourite").mirrored()"#, "favourite.mirrored()"),
+    )
+    .add(|predictor: &mut Predictor, name: &str| Predictor::from(predictor.recipe().named(name)));
     api.item(
         "best_response(forecast, noise?: float) -> int",
         "The hand with the best expected score against three weights, a hand, or `()`. Ties are broken at random. With `noise`, each hand's expected score first gains a random amount up to that, which makes close calls hard to predict.",
@@ -132,6 +175,28 @@ fn to_script_error<T>(result: Result<T, PredictError>) -> Fallible<T> {
 
 fn to_predictor(recipe: Result<Recipe, PredictError>) -> Fallible<Predictor> {
     to_script_error(recipe).map(Predictor::from)
+}
+
+fn cued_counts(cues: &Array, decay: &Dynamic, anchor: &str) -> Fallible<Predictor> {
+    meter::charge(cues.len() as u64)?;
+    let text = |cue: &Dynamic| match cue.as_immutable_string_ref() {
+        Ok(text) => Ok(text.clone()),
+        Err(_) => Err(format!("a cue is text, not {}", show::described(cue)).into()),
+    };
+    let cues = cues.iter().map(text).collect::<Fallible<Vec<_>>>()?;
+    to_predictor(Recipe::cued_counts(&cues, number(decay)?, anchor))
+}
+
+fn leading_inputs(predictor: &mut Predictor) -> Fallible<Array> {
+    meter::charge(predictor.nanoseconds_to_explain() / NANOSECONDS_PER_FUEL)?;
+    let inputs = predictor.leaders().into_iter().map(|leader| {
+        Dynamic::from_map(Map::from([
+            ("name".into(), leader.input.to_string().into()),
+            ("weight".into(), leader.weight.into()),
+            ("rotation".into(), (leader.rotation as i64).into()),
+        ]))
+    });
+    Ok(inputs.collect())
 }
 
 fn recipes(predictors: &Array) -> Fallible<Vec<Recipe>> {
