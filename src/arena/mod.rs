@@ -1,5 +1,6 @@
 //! What to play: many games, tournaments, comparisons and checks, and what their results mean.
 
+mod backtest;
 mod check;
 mod compare;
 mod entry;
@@ -14,6 +15,7 @@ mod standings;
 mod statistics;
 mod tournament;
 
+pub(crate) use backtest::Backtest;
 pub(crate) use check::{Checked, check};
 pub(crate) use compare::{Comparison, Verdict, Weakness};
 pub(crate) use entry::{Entry, inspect};

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// A janken hand. It prints as `g`, `p` or `c`, and parses from English and Japanese names.
 ///
 /// ```
@@ -12,7 +14,8 @@ use std::str::FromStr;
 /// assert_eq!(hand.counter(), Hand::Paper);
 /// # Ok::<(), strategy_sandbox::HandError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Hand {
     /// Gu, number 0.
     Rock,

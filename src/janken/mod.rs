@@ -5,6 +5,8 @@ mod hand;
 mod history;
 mod position;
 pub(crate) mod predict;
+pub(crate) mod records;
+pub(crate) mod review;
 
 pub(crate) use game::{MAX_TIES, Match, Player, Round};
 pub use hand::{Hand, HandError};

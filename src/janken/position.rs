@@ -30,7 +30,7 @@ impl Position {
     }
 
     /// Copies nothing unless a script has kept this position.
-    pub(super) fn advance(&mut self, mine: Hand, theirs: Hand) {
+    pub fn advance(&mut self, mine: Hand, theirs: Hand) {
         let view = Rc::make_mut(&mut self.0);
         view.mine.push(mine);
         view.theirs.push(theirs);

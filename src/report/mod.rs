@@ -3,6 +3,8 @@
 pub(crate) mod comparison;
 pub(crate) mod csv;
 pub(crate) mod html;
+pub(crate) mod janken_review;
 pub(crate) mod json;
+pub(crate) mod replay;
 mod sheet;
 pub(crate) mod text;

@@ -1,5 +1,6 @@
 //! The list of commands.
 
+mod backtest;
 mod check;
 mod compare;
 mod defence;
@@ -55,6 +56,8 @@ pub(super) enum Command {
     Compare(compare::Arguments),
     /// Rank strategies
     Tournament(tournament::Arguments),
+    /// Score a janken strategy against recorded throws
+    Backtest(backtest::Arguments),
     /// Show saved tournament results, merging shards
     Report(report::Arguments),
     /// Search for the Hit & Blow strategy with the fewest guesses
@@ -103,7 +106,12 @@ impl Command {
     pub fn is_interactive(&self) -> bool {
         matches!(
             self,
-            Self::Repl | Self::Offence(_) | Self::Defence(_) | Self::Duel(_) | Self::Janken(_)
+            Self::Repl
+                | Self::Offence(_)
+                | Self::Defence(_)
+                | Self::Duel(_)
+                | Self::Janken(_)
+                | Self::Backtest(_)
         )
     }
 
@@ -117,6 +125,7 @@ impl Command {
             Self::Janken(arguments) => janken::run(arguments, context),
             Self::Compare(arguments) => compare::run(arguments, context),
             Self::Tournament(arguments) => tournament::run(arguments, context),
+            Self::Backtest(arguments) => backtest::run(&arguments, context),
             Self::Report(arguments) => report::run(&arguments, context),
             Self::Solve(arguments) => solve::run(&arguments, context),
             Self::List(arguments) => list::run(arguments, context),

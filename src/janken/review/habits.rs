@@ -1,0 +1,225 @@
+//! Finds the habits of one player that can be said in a sentence.
+//!
+//! Each candidate, "in this situation, this action", gets a binomial test, and all the tests share
+//! one allowance for false alarms. Once a habit is found, the rest have to stand out from what it
+//! already explains, so one habit is not reported in several wordings.
+
+use serde::{Deserialize, Serialize};
+
+use super::significance::surprise;
+use crate::janken::{Hand, History};
+
+/// The chance that random play is told of a habit is below this.
+const FALSE_ALARMS: f64 = 0.05;
+const MAX_HABITS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Habit {
+    pub when: Situation,
+    pub then: Action,
+    /// Whether the action was rarer than chance, rather than more common.
+    pub avoids: bool,
+    pub times: u64,
+    pub out_of: u64,
+    /// Wins minus losses in those rounds, for a rival who had known the habit.
+    pub worth: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Situation {
+    Always,
+    AfterOutcome { outcome: Outcome },
+    AfterOwn { hand: Hand },
+    AfterRival { hand: Hand },
+    AfterStep { step: Step },
+    AfterRound { own: Hand, rival: Hand },
+    AfterOwnTwo { first: Hand, second: Hand },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Action {
+    Throw { hand: Hand },
+    StepFromOwn { step: Step },
+    StepFromRival { step: Step },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Tie,
+    Win,
+    Loss,
+}
+
+/// From one hand to the same, to the hand that beats it, or to the hand that it beats.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Same,
+    Up,
+    Down,
+}
+
+const OUTCOMES: [Outcome; 3] = [Outcome::Tie, Outcome::Win, Outcome::Loss];
+const STEPS: [Step; 3] = [Step::Same, Step::Up, Step::Down];
+
+/// All that a situation can depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Past {
+    own: Option<Hand>,
+    own_before: Option<Hand>,
+    rival: Option<Hand>,
+}
+
+/// The rounds that had the same past.
+struct Group {
+    past: Past,
+    thrown: [u64; 3],
+    /// Each hand's chance, going by the habits that have been found so far.
+    expected: [f64; 3],
+}
+
+impl Situation {
+    fn holds(self, past: Past) -> bool {
+        let steps =
+            |from: Option<Hand>, to: Option<Hand>| Some((3 + to?.index() - from?.index()) % 3);
+        match self {
+            Self::Always => true,
+            Self::AfterOutcome { outcome } => steps(past.rival, past.own) == Some(outcome as usize),
+            Self::AfterOwn { hand } => past.own == Some(hand),
+            Self::AfterRival { hand } => past.rival == Some(hand),
+            Self::AfterStep { step } => steps(past.own_before, past.own) == Some(step as usize),
+            Self::AfterRound { own, rival } => (past.own, past.rival) == (Some(own), Some(rival)),
+            Self::AfterOwnTwo { first, second } => {
+                (past.own_before, past.own) == (Some(first), Some(second))
+            }
+        }
+    }
+}
+
+impl Action {
+    /// The number of the hand that it throws after this past.
+    fn hand(self, past: Past) -> Option<usize> {
+        match self {
+            Self::Throw { hand } => Some(hand.index()),
+            Self::StepFromOwn { step } => Some((past.own?.index() + step as usize) % 3),
+            Self::StepFromRival { step } => Some((past.rival?.index() + step as usize) % 3),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    when: Situation,
+    then: Action,
+    avoids: bool,
+    /// The surprise that it needs to be reported.
+    threshold: f64,
+}
+
+/// Each family has an equal share of the false alarms, so a simple habit needs fewer rounds.
+fn candidates() -> Vec<Candidate> {
+    use Situation::*;
+    let throws = Hand::ALL.map(|hand| Action::Throw { hand });
+    let own_steps = STEPS.map(|step| Action::StepFromOwn { step });
+    let rival_steps = STEPS.map(|step| Action::StepFromRival { step });
+    let outcomes = OUTCOMES.map(|outcome| AfterOutcome { outcome });
+    let pairs = || Hand::ALL.into_iter().flat_map(|a| Hand::ALL.map(|b| (a, b)));
+    let families = [
+        (vec![Always], throws),
+        (vec![Always], own_steps),
+        (vec![Always], rival_steps),
+        (outcomes.to_vec(), throws),
+        (outcomes.to_vec(), own_steps),
+        (Hand::ALL.map(|hand| AfterOwn { hand }).to_vec(), throws),
+        (Hand::ALL.map(|hand| AfterRival { hand }).to_vec(), throws),
+        (STEPS.map(|step| AfterStep { step }).to_vec(), own_steps),
+        (pairs().map(|(own, rival)| AfterRound { own, rival }).collect(), throws),
+        (pairs().map(|(first, second)| AfterOwnTwo { first, second }).collect(), throws),
+    ];
+    let mut candidates = Vec::new();
+    for (situations, actions) in &families {
+        let allowance = FALSE_ALARMS / (families.len() * situations.len() * actions.len()) as f64;
+        for (&when, &then) in situations.iter().flat_map(|s| actions.iter().map(move |a| (s, a))) {
+            for (avoids, share) in [(false, 2.0 / 3.0), (true, 1.0 / 3.0)] {
+                let threshold = -libm::log(allowance * share);
+                candidates.push(Candidate { when, then, avoids, threshold });
+            }
+        }
+    }
+    candidates
+}
+
+impl Candidate {
+    /// The hand that it is about in this group, if it applies there.
+    fn hand(&self, group: &Group) -> Option<usize> {
+        self.then.hand(group.past).filter(|_| self.when.holds(group.past))
+    }
+
+    /// The habit as it was seen, and the chance that the habits found so far give its action.
+    fn observe(&self, groups: &[Group]) -> (Habit, f64) {
+        let (mut by_step, mut expected) = ([0; 3], 0.0);
+        for group in groups {
+            let Some(hand) = self.hand(group) else { continue };
+            (0..3).for_each(|step| by_step[step] += group.thrown[(hand + step) % 3]);
+            expected += group.expected[hand] * group.thrown.iter().sum::<u64>() as f64;
+        }
+        // The hand that beats one step loses to the next.
+        let gains = (0..3).map(|step| by_step[step].saturating_sub(by_step[(step + 2) % 3]));
+        let Self { when, then, avoids, .. } = *self;
+        let (times, out_of, worth) = (by_step[0], by_step.iter().sum(), gains.max().unwrap_or(0));
+        (Habit { when, then, avoids, times, out_of, worth }, expected / out_of.max(1) as f64)
+    }
+
+    /// How far it passes its threshold, against both random play and the habits found so far.
+    fn margin(&self, groups: &[Group]) -> f64 {
+        let (Habit { times, out_of, .. }, expected) = self.observe(groups);
+        let against = |chance: f64| match self.avoids {
+            true => surprise(out_of - times, out_of, 1.0 - chance),
+            false => surprise(times, out_of, chance),
+        };
+        against(1.0 / 3.0).min(against(expected)) - self.threshold
+    }
+
+    /// Changes what is expected in its rounds, so that its action is as common as it was seen to be.
+    fn adopt(&self, groups: &mut [Group]) -> Habit {
+        let (habit, expected) = self.observe(groups);
+        // No hand is ever ruled out, which keeps every chance strictly between 0 and 1.
+        let seen = (habit.times as f64 + 0.1) / (habit.out_of as f64 + 0.2);
+        for group in groups {
+            let Some(hand) = self.hand(group) else { continue };
+            group.expected[hand] *= seen / (1.0 - seen) * (1.0 - expected) / expected;
+            let total: f64 = group.expected.iter().sum();
+            group.expected = group.expected.map(|chance| chance / total);
+        }
+        habit
+    }
+}
+
+fn groups(own: &History, rival: &History) -> Vec<Group> {
+    let (mut groups, mut past) = (Vec::<Group>::new(), Past::default());
+    for (hand, rival_hand) in own.iter().zip(rival.iter()) {
+        let place = groups.iter().position(|group| group.past == past).unwrap_or_else(|| {
+            groups.push(Group { past, thrown: [0; 3], expected: [1.0 / 3.0; 3] });
+            groups.len() - 1
+        });
+        groups[place].thrown[hand.index()] += 1;
+        past = Past { own: Some(hand), own_before: past.own, rival: Some(rival_hand) };
+    }
+    groups
+}
+
+pub(super) fn find(own: &History, rival: &History) -> Vec<Habit> {
+    let (mut groups, mut candidates) = (groups(own, rival), candidates());
+    let mut habits = Vec::new();
+    while habits.len() < MAX_HABITS {
+        let margins = candidates.iter().map(|candidate| candidate.margin(&groups)).enumerate();
+        // Reversed, so that the simplest of equally strong candidates wins.
+        let strongest = margins.rev().max_by(|a, b| a.1.total_cmp(&b.1));
+        let Some((place, _)) = strongest.filter(|&(_, margin)| margin > 0.0) else { break };
+        habits.push(candidates.remove(place).adopt(&mut groups));
+    }
+    habits
+}
