@@ -8,7 +8,7 @@ from itertools import permutations, product
 
 
 def score(guess: str, secret: str) -> tuple[int, int]:
-    hits = sum(a == b for a, b in zip(guess, secret, strict=True))
+    hits = sum(a == b for a, b in zip(guess, secret))
     shared = sum(min(guess.count(digit), secret.count(digit)) for digit in set(guess))
     return hits, shared - hits
 
@@ -22,15 +22,15 @@ def every_code(digits: int, symbols: str, options: list[str]) -> list[str]:
 def main() -> None:
     candidates: list[str] = []
     for line in sys.stdin:
-        match line.split():
-            case ["start", "hit-and-blow", digits, symbols, _seed, *options]:
-                candidates = every_code(int(digits), symbols, options)
-            case ["guess", "-", *_]:
-                print(candidates[0], flush=True)
-            case ["guess", guess, hit, blow, *_]:
-                answer = (int(hit), int(blow))
+        words = line.split()
+        if words[:2] == ["start", "hit-and-blow"]:
+            digits, symbols, _seed, *options = words[2:]
+            candidates = every_code(int(digits), symbols, options)
+        elif words[:1] == ["guess"]:
+            if words[1] != "-":
+                guess, answer = words[1], (int(words[2]), int(words[3]))
                 candidates = [code for code in candidates if score(guess, code) == answer]
-                print(candidates[0], flush=True)
+            print(candidates[0], flush=True)
 
 
 if __name__ == "__main__":

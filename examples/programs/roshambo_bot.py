@@ -43,24 +43,23 @@ def serve(name: str) -> None:
     libc = ctypes.CDLL(None)
     bot = Bot(name)
     for line in sys.stdin:
-        match line.split():
-            case ["start", "janken", _rounds, seed, *_]:
-                # Every bot draws from the C library's generator.
-                libc.srandom(ctypes.c_uint(int(seed)))
-                bot = Bot(name)
-            case ["play", their_last, *_]:
-                print(bot.play(their_last), flush=True)
+        words = line.split()
+        if words[:2] == ["start", "janken"]:
+            # Every bot draws from the C library's generator.
+            libc.srandom(ctypes.c_uint(int(words[3])))
+            bot = Bot(name)
+        elif words[:1] == ["play"]:
+            print(bot.play(words[1]), flush=True)
 
 
 def main() -> None:
-    names = pyspiel.roshambo_bot_names()
-    match sys.argv[1:]:
-        case []:
-            print("\n".join(names))
-        case [name] if name in names:
-            serve(name)
-        case _:
-            sys.exit(f"usage: roshambo_bot.py NAME, where NAME is one of {', '.join(names)}")
+    names, arguments = pyspiel.roshambo_bot_names(), sys.argv[1:]
+    if not arguments:
+        print("\n".join(names))
+    elif len(arguments) == 1 and arguments[0] in names:
+        serve(arguments[0])
+    else:
+        sys.exit(f"usage: roshambo_bot.py NAME, where NAME is one of {', '.join(names)}")
 
 
 if __name__ == "__main__":

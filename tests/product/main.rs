@@ -7,6 +7,8 @@ mod support;
 
 mod advice;
 mod authoring;
+mod backtest;
+mod bridges;
 mod broken;
 mod classic;
 mod docs;
