@@ -4,8 +4,8 @@
     cargo build --release
     python3 benches/roshambo.py
 
-It prints Markdown tables: the return against each bot, longer duels with the two best, and the
-speed beside Greenberg's. Intervals are 95%.
+It prints Markdown tables: the return against each bot, longer duels with the two best, the
+score against opponents that are hard to read, and the speed beside Greenberg's. Intervals are 95%.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -27,6 +28,21 @@ ROUNDS = 1000
 CHAMPIONS = ["greenberg", "iocainebot"]
 SPEED_MATCHES = 50
 SPEED_TRIALS = 5
+
+# Follows the source of the script that it reads, whose `play` has been renamed.
+READER = """
+fn play(game) {
+    this.view = if game.round == 0 { game } else { this.view.after(game.their_last, game.my_last) };
+    counter(this.intended(this.view))
+}"""
+SCRIPTED = {
+    "Adds two distant hands": """fn play(game) {
+        if game.round < 4 { random(3) } else { (game.mine[-2] + game.theirs[-4]) % 3 }
+    }""",
+    "Leans by the sign of the score": """fn play(game) {
+        if random(100) < 15 { game.score.sign() + 1 } else { random(3) }
+    }""",
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +108,20 @@ def compare_with_bots(
     for bot in bots:
         rows.append([sandbox.play_bot(strategy, bot, matches) for strategy in strategies])
         print_row([bot, *rows[-1]])
-    return [overall(list(column)) for column in zip(*rows, strict=True)]
+    return [overall(list(column)) for column in zip(*rows)]
+
+
+def compare_with_scripts(sandbox: Sandbox, strategy: str, matches: int) -> None:
+    """The reader runs the strategy from the other seat, without its noise, and beats that hand."""
+    file = Path(strategy) if Path(strategy).is_file() else ROOT / f"strategies/{strategy}.rhai"
+    copy = file.read_text(encoding="utf-8").replace("fn play(", "fn intended(")
+    opponents = {"Runs a copy of it": copy.replace("NOISE)", "0)") + READER, **SCRIPTED}
+    print_heading(f"Opponent ({matches} matches)", [f"`{strategy}`"])
+    with tempfile.TemporaryDirectory() as folder:
+        opponent = Path(folder, "opponent.rhai")
+        for label, source in opponents.items():
+            opponent.write_text(source, encoding="utf-8")
+            print_row([label, sandbox.play(strategy, str(opponent), matches)])
 
 
 def play_greenberg(matches: int) -> None:
@@ -127,7 +156,8 @@ def parse_arguments() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("strategies", nargs="*", default=["champion"], help="default: champion")
-    parser.add_argument("--only", choices=["return", "duels", "speed"], help="run one part alone")
+    parts = ["return", "duels", "scripts", "speed"]
+    parser.add_argument("--only", choices=parts, help="run one part alone")
     parser.add_argument("--sandbox", type=Path, default=ROOT / "target/release/sandbox")
     parser.add_argument("--matches", type=int, default=50, help="against each bot (default: 50)")
     parser.add_argument("--duel-matches", type=int, default=400, help="default: 400")
@@ -153,6 +183,9 @@ def main() -> None:
         print_row(["**Return**", *(f"**{estimate}**" for estimate in returns)])
     if arguments.only in (None, "duels"):
         compare_with_bots(sandbox, strategies, CHAMPIONS, arguments.duel_matches)
+    if arguments.only in (None, "scripts"):
+        for strategy in strategies:
+            compare_with_scripts(sandbox, strategy, arguments.duel_matches)
     if arguments.only in (None, "speed"):
         for strategy in strategies:
             compare_speed(sandbox.binary, strategy)

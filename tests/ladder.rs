@@ -91,6 +91,77 @@ fn human_hunter_beats_a_reluctance_to_repeat_within_five_rounds() {
     assert!(results["standings"][0]["low"].as_f64().unwrap() > 0.1, "{results}");
 }
 
+/// An opponent that runs a copy of the script from the other seat, and beats its intended hand.
+fn reader_of(source: &str) -> String {
+    let copy = source.replace("fn play(", "fn intended(").replace("NOISE)", "0)");
+    copy + r#"fn play(game) {
+        this.view = if game.round == 0 { game } else { this.view.after(game.their_last, game.my_last) };
+        counter(this.intended(this.view))
+    }"#
+}
+
+fn mean_against(script: &str, entrant: &str, flags: &str) -> f64 {
+    let results = json(script, &format!("tournament {entrant} --against script.rhai {flags}"));
+    results["standings"][0]["mean"].as_f64().unwrap()
+}
+
+#[test]
+fn someone_who_runs_a_copy_of_champion_or_human_hunter_gains_little() {
+    for (name, source) in [
+        ("champion", include_str!("../strategies/champion.rhai")),
+        ("human_hunter", include_str!("../strategies/human_hunter.rhai")),
+    ] {
+        // Without a retreat they lose over 60. Luck moves the mean of 20 matches by about 6.
+        let mean = mean_against(&reader_of(source), name, "--matches 20");
+        assert!(mean > -30.0, "{name}: {mean}");
+    }
+}
+
+#[test]
+fn champion_finds_distant_lags_and_a_bias_that_follows_the_score() {
+    let lags = "fn play(game) {
+        if game.round < 4 { random(3) } else { (game.mine[-2] + game.theirs[-4]) % 3 }
+    }";
+    assert!(mean_against(lags, "champion", "--matches 3") > 950.0);
+    let moody = "fn play(game) { if random(10) < 3 { game.score.sign() + 1 } else { random(3) } }";
+    assert!(mean_against(moody, "champion", "--matches 10") > 240.0);
+}
+
+#[test]
+fn human_hunter_lets_go_of_habits_that_this_person_lacks() {
+    // People repeat a hand that has won twice, and move on after a loss. This one does neither.
+    let contrary = "fn play(game) {
+        if game.round == 0 || random(10) < 4 { return random(3); }
+        if judge(game.my_last, game.their_last) == -1 { game.my_last } else { counter(game.my_last) }
+    }";
+    // Knowing the rule from the start would win 60.
+    assert!(mean_against(contrary, "human_hunter", "--rounds 100 --matches 50") > 42.0);
+}
+
+#[test]
+fn a_released_predictor_plays_the_games_that_it_always_did() {
+    let released = include_str!("stored/champion-0.1.rhai");
+    let wins = &json(released, "janken script.rhai iocaine --rounds 2000")["wins"];
+    assert_eq!(wins, &serde_json::json!([719, 646]));
+}
+
+#[test]
+fn a_printed_predictor_names_the_inputs_that_lead() {
+    let script = r#"
+        fn init(game) {
+            this.both = blend([counts("theirs", 0, 1), counts("mine", 1, 1).named("echo")], 1);
+        }
+        fn play(game) {
+            this.both.forecast(game);
+            if game.round == 99 { throw `${this.both}`; }
+            random(3)
+        }"#;
+    let output = sandbox(script, "janken script.rhai beat_last --rounds 100");
+    let shown = String::from_utf8(output.stderr).unwrap();
+    assert!(shown.contains("blend([2 listed], 1.0) expects rock "), "{shown}");
+    assert!(shown.contains("; led by 100% echo"), "{shown}");
+}
+
 #[test]
 fn markov_sees_only_as_far_as_its_order() {
     let pairs = "fn play(game) { if game.round % 2 == 0 { random(3) } else { game.my_last } }";
@@ -142,6 +213,14 @@ fn absurd_arguments_are_explained() {
         ("let a = []; a.pad(513, given(0)); mixer(a, 1)", "from 1 to 512, not 513"),
         ("let p = given(0); loop { p = p.mirrored(); }", "nest at most 32 deep"),
         ("given(1).forecast(game, [ROCK])", "takes 2 given forecast(s), but got 1"),
+        (r#"counts(["theirs[4]"], 1)"#, r#""theirs[4]" is not a cue"#),
+        (r#"counts(["yours[-1]"], 1)"#, r#""yours" is not a series"#),
+        (r#"counts([], 1, "mine[-31]")"#, "the lag must be from 1 to 30"),
+        ("counts([4], 1)", "a cue is text, not the integer 4"),
+        ("lag_sums(0, 1)", "the depth must be from 1 to 30"),
+        ("last_hands(0)", "the window must be from 1"),
+        ("regression([given(0)], [], 0)", "a weight from -100 to 100 for each of the 1"),
+        ("regression([given(0)], [1], 2)", "the rate must be from 0 to 1"),
         ("best_response([1, 2])", "a forecast is three finite numbers"),
         ("best_response(7)", "a forecast is three weights, a hand or `()`"),
         ("best_response((), -1)", "the noise must be finite and not negative"),
