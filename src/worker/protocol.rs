@@ -20,6 +20,12 @@ pub(crate) trait Work {
         std::any::type_name::<Self>()
     }
 
+    /// Whether any task may start an `exec:` program. If not, the worker is confined before it
+    /// runs a script, so everything that it needs must come in its setup and its tasks.
+    fn starts_programs(_setup: &Self::Setup) -> bool {
+        false
+    }
+
     fn new(setup: Self::Setup, console: Rc<dyn Console>) -> Self;
 
     fn run(&mut self, task: &Self::Task) -> Result<Self::Outcome, Fault>;

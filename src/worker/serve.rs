@@ -43,6 +43,10 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
     let mut input = io::stdin().lock();
     let (memory_mb, setup): (u32, W::Setup) = protocol::receive(&mut input)?;
     sys::limit_memory(process_memory_limit(memory_mb));
+    if !W::starts_programs(&setup) {
+        // Where this is not available, `sys::confinement` tells those who need to know.
+        let _ = sys::confine();
+    }
     let console = Rc::new(ParentConsole::default());
     let mut work = W::new(setup, console.clone());
     while let Ok(tasks) = protocol::receive::<Vec<W::Task>>(&mut input) {

@@ -1,4 +1,4 @@
-//! Child processes that are killed, stopped or cut off from their program's file.
+//! Child processes that are confined, killed, stopped or cut off from their program's file.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -7,16 +7,11 @@ use std::process::{Child, Stdio};
 use nix::sys::signal::{SIGKILL, SIGSTOP};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Desk, children_of, signal, wait_until};
+use crate::support::{BINARY, Desk, children_of, signal, status_of, wait_until};
 
-/// A worker of `parent` other than those that are `known`.
-fn next_worker(parent: &Child, known: &[u32]) -> u32 {
-    let mut found = None;
-    wait_until(|| {
-        found = children_of(parent.id()).into_iter().find(|child| !known.contains(child));
-        found.is_some()
-    });
-    found.unwrap()
+fn worker_of(parent: &Child) -> u32 {
+    wait_until(|| !children_of(parent.id()).is_empty());
+    children_of(parent.id())[0]
 }
 
 #[test]
@@ -30,7 +25,7 @@ fn a_worker_that_is_killed_or_stopped_once_changes_no_result() {
         let run =
             desk.command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         wait_until(|| desk.path("playing").exists());
-        signal(next_worker(&run, &[]), disturbance);
+        signal(worker_of(&run), disturbance);
         desk.write("disturbed", "");
         let result: Value =
             serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap();
@@ -60,4 +55,28 @@ fn a_repl_goes_on_starting_workers_after_its_binary_is_replaced() {
     assert_eq!(play(), before);
     drop(input);
     assert!(repl.wait().unwrap().success());
+}
+
+#[test]
+fn workers_are_confined_unless_the_run_has_a_program() {
+    let desk = Desk::with(&[
+        ("slow.rhai", r#"import "helper" as helper; fn play(game) { loop { helper::wait() } }"#),
+        ("helper.rhai", "fn wait() {}"),
+        ("bot.sh", "touch playing; sleep 600"),
+    ]);
+    let filters = |process| status_of(process, "Seccomp_filters");
+    let start = |entrant: &str| {
+        let arguments = "--against rock --jobs 1 --seed 1 --timeout 600 --fuel 99999999999999";
+        desk.command(&format!("tournament {entrant} {arguments}")).spawn().unwrap()
+    };
+
+    let mut run = start("slow.rhai");
+    let worker = worker_of(&run);
+    wait_until(|| filters(worker) > filters(run.id()));
+    run.kill().and_then(|()| run.wait()).unwrap();
+
+    let mut run = start("'exec:sh bot.sh'");
+    wait_until(|| desk.path("playing").exists());
+    assert_eq!(filters(worker_of(&run)), filters(run.id()));
+    run.kill().and_then(|()| run.wait()).unwrap();
 }

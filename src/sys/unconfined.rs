@@ -1,0 +1,9 @@
+//! Stands in for `seccomp` where there is none.
+
+pub(crate) fn confine() -> Result<(), String> {
+    confinement()
+}
+
+pub(crate) fn confinement() -> Result<(), String> {
+    Err("only Linux on x86-64 or 64-bit Arm can confine a process".to_owned())
+}
