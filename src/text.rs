@@ -70,14 +70,7 @@ pub(crate) fn closest<'a>(
         .map(|(_, name)| name)
 }
 
-/// Quotes a word for a POSIX shell, if it needs it.
-pub(crate) fn shell_word(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-./:=,+@%".contains(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
-}
+pub(crate) use crate::sys::quote_word as shell_word;
 
 #[cfg(test)]
 mod tests {

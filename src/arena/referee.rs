@@ -78,6 +78,10 @@ impl Work for TaskRunner {
     type Task = Task;
     type Outcome = Outcome;
 
+    fn starts_programs(setup: &Setup) -> bool {
+        setup.strategies.iter().any(|strategy| strategy.is_program())
+    }
+
     fn new(setup: Setup, console: Rc<dyn Console>) -> Self {
         let console = if setup.stand_in { Rc::new(StandIn(console)) } else { console };
         let count = setup.strategies.len();

@@ -122,7 +122,7 @@ fn is_program(written: &str) -> bool {
 }
 
 fn program(written: &str) -> Result<Strategy, Diagnostic> {
-    let words = shlex::split(&written[PROGRAM.len()..])
+    let words = crate::sys::split_words(&written[PROGRAM.len()..])
         .ok_or_else(|| Diagnostic::new(format!("a quote is not closed in `{written}`")))?;
     if words.is_empty() {
         return Err(Diagnostic::new("`exec:` needs a command, as in 'exec:python3 bot.py'"));

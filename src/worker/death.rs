@@ -44,7 +44,9 @@ impl Death {
     /// The script's failure, or else an error that ends the whole run.
     pub(super) fn into_fault(self) -> Result<Fault, Diagnostic> {
         match self.seat {
-            Some(seat) => Ok(Fault::new(seat, self.diagnostic)),
+            Some(seat) => {
+                Ok(Fault { from_outside: self.from_outside, ..Fault::new(seat, self.diagnostic) })
+            }
             None => Err(self.diagnostic),
         }
     }

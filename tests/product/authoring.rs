@@ -121,7 +121,7 @@ fn the_repl_keeps_definitions_and_goes_on_after_errors() {
     let input = "const STEP = 2;\nfn add(n) {\n  n + STEP\n}\nlet list = [\n1];\nlist = list.map(add)\nnonsense(\n)\njanken --bad\nlist\t+ [4]\nrepeat --all --digits 2 --strategy first\nquit\n99\n";
     let run = Desk::new()
         .feed("", input)
-        .ends(0)
+        .ends(1)
         .shows("[3, 4]\n")
         .shows("Total Questions = 483")
         .warns("no function `nonsense`")

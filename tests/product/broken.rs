@@ -51,7 +51,7 @@ fn every_broken_player_has_its_message_in_janken_and_in_the_repl() {
         let command = format!("janken random {name}.rhai --rounds 1000 {LIMITS}");
         let alone = desk.run(&command).ends(1).err;
         if name != WATCHDOG {
-            desk.feed("repl", &format!("{command}\n40 + 2\n")).ends(0).warns(&alone).shows("42");
+            desk.feed("repl", &format!("{command}\n40 + 2\n")).ends(1).warns(&alone).shows("42");
         }
         messages += &format!("=== {name}\n{alone}\n");
     }

@@ -9,9 +9,13 @@ use serde_json::{Value, json};
 
 use crate::support::{BINARY, Desk, children_of, signal, status_of, wait_until};
 
-fn worker_of(parent: &Child) -> u32 {
-    wait_until(|| !children_of(parent.id()).is_empty());
-    children_of(parent.id())[0]
+/// A run that does not end by itself, and must not outlive a failed test.
+struct Endless(Child);
+
+impl Drop for Endless {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
 }
 
 #[test]
@@ -25,7 +29,7 @@ fn a_worker_that_is_killed_or_stopped_once_changes_no_result() {
         let run =
             desk.command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         wait_until(|| desk.path("playing").exists());
-        signal(worker_of(&run), disturbance);
+        signal(children_of(run.id())[0], disturbance);
         desk.write("disturbed", "");
         let result: Value =
             serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap();
@@ -64,19 +68,21 @@ fn workers_are_confined_unless_the_run_has_a_program() {
         ("helper.rhai", "fn wait() {}"),
         ("bot.sh", "touch playing; sleep 600"),
     ]);
-    let filters = |process| status_of(process, "Seccomp_filters");
     let start = |entrant: &str| {
         let arguments = "--against rock --jobs 1 --seed 1 --timeout 600 --fuel 99999999999999";
-        desk.command(&format!("tournament {entrant} {arguments}")).spawn().unwrap()
+        Endless(desk.command(&format!("tournament {entrant} {arguments}")).spawn().unwrap())
+    };
+    // A container may have a filter of its own, which the parent then has too.
+    let has_confined_worker = |Endless(run): &Endless| {
+        let filters = |process| status_of(process, "Seccomp_filters");
+        children_of(run.id()).into_iter().any(|worker| filters(worker) > filters(run.id()))
     };
 
-    let mut run = start("slow.rhai");
-    let worker = worker_of(&run);
-    wait_until(|| filters(worker) > filters(run.id()));
-    run.kill().and_then(|()| run.wait()).unwrap();
+    let scripts = start("slow.rhai");
+    wait_until(|| has_confined_worker(&scripts));
+    drop(scripts);
 
-    let mut run = start("'exec:sh bot.sh'");
+    let program = start("'exec:sh bot.sh'");
     wait_until(|| desk.path("playing").exists());
-    assert_eq!(filters(worker_of(&run)), filters(run.id()));
-    run.kill().and_then(|()| run.wait()).unwrap();
+    assert!(!has_confined_worker(&program));
 }
