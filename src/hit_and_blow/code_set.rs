@@ -8,8 +8,7 @@ use fearless_simd::Level;
 
 use super::code::digits_in;
 use super::criterion::entropy;
-use super::kernel::{Planes, Pool, sweep};
-use super::ranking::EXACT_CODES;
+use super::kernel::{EXACT_CODES, Planes, Pool, sweep};
 use super::{Code, Criterion, Rules, Score};
 
 /// How many sets of all codes are kept. One can take 80 MB.

@@ -2,23 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::kernel::{Estimate, Hinge};
-
 /// The fixed-point 1. Ten million times log2 of ten million still fits in 64 bits.
 const ONE: f64 = (1u64 << 35) as f64;
 
-/// `size * log2(size)` drawn as straight lines between the powers of two.
-const LOG_CHORDS: [Hinge; 8] = {
-    let mut hinges = [Hinge { free: 1, weight: 2 }; 8];
-    let mut power = 1;
-    while power < hinges.len() {
-        hinges[power] = Hinge { free: 1 << power, weight: 1 };
-        power += 1;
-    }
-    hinges
-};
-/// The most that those lines lie above the curve, for each member of a group.
-const CHORD_ERROR: f64 = 0.0861;
+/// [`size_times_log`] of the usual sizes.
+static SMALL: LazyLock<[u64; 2048]> =
+    LazyLock::new(|| std::array::from_fn(|size| size_times_log(size as u32)));
 
 /// What makes one guess better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,23 +34,13 @@ impl Criterion {
         }
     }
 
-    /// The kernel's stand-in for the cost.
-    pub(super) fn estimate(self) -> Estimate<'static> {
-        match self {
-            Criterion::WorstCase => Estimate::Largest,
-            Criterion::ExpectedSize => Estimate::SumOfSquares,
-            Criterion::Entropy => Estimate::Hinges(&LOG_CHORDS),
-            Criterion::Parts => Estimate::Hinges(&[Hinge { free: 1, weight: 1 }]),
+    /// The cost of one group, to within the rounding of a float.
+    #[inline]
+    pub(super) fn cost_of_group(self, size: usize) -> f64 {
+        if self == Criterion::Entropy && size >= SMALL.len() {
+            return size as f64 * (size as f64).log2() * ONE;
         }
-    }
-
-    /// A figure that a guess's estimate does not exceed if it costs at most `cost`, and stays
-    /// below if it costs less.
-    pub(super) fn estimate_limit(self, cost: u64, secrets: usize) -> u16 {
-        match self {
-            Criterion::Entropy => (cost as f64 / ONE + CHORD_ERROR * secrets as f64 + 1.0) as u16,
-            _ => cost.try_into().unwrap_or(u16::MAX),
-        }
+        self.cost([size as u32].into_iter()) as f64
     }
 }
 
@@ -74,8 +53,6 @@ pub(super) fn entropy(sizes: impl Iterator<Item = u32> + Clone) -> f64 {
 
 #[inline]
 fn sum_size_times_log(sizes: impl Iterator<Item = u32>) -> u64 {
-    static SMALL: LazyLock<[u64; 2048]> =
-        LazyLock::new(|| std::array::from_fn(|size| size_times_log(size as u32)));
     let small = &*SMALL;
     sizes
         .map(|size| small.get(size as usize).copied().unwrap_or_else(|| size_times_log(size)))

@@ -1,5 +1,9 @@
 //! A hash for fingerprints that are sums, and so ignore order.
 
+use fearless_simd::{Level, dispatch};
+
+use super::Code;
+
 /// Output number `index` of SplitMix64.
 #[inline(always)]
 pub(super) const fn scramble(index: u64) -> u64 {
@@ -9,4 +13,21 @@ pub(super) const fn scramble(index: u64) -> u64 {
     word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     word ^ word >> 31
+}
+
+/// A 128-bit hash of a set of codes, in any order. Saved searches hold these, so it is fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Fingerprint(pub u64, pub u64);
+
+impl Fingerprint {
+    pub fn of(codes: &[Code]) -> Fingerprint {
+        dispatch!(Level::new(), _ => {
+            let mut sum = Fingerprint(0, 0);
+            for code in codes {
+                let hash = scramble(code.to_bits());
+                sum = Fingerprint(sum.0.wrapping_add(hash), sum.1.wrapping_add(scramble(hash)));
+            }
+            sum
+        })
+    }
 }

@@ -35,9 +35,12 @@ pub(crate) use guess_game::{GuessGame, Status};
 pub(crate) use item::{Item, ItemUse, Items};
 pub(crate) use palette::{Palette, TypedCodeError};
 pub(crate) use position::{Fact, Position, Turn};
+pub(crate) use ranking::SizeCosts;
 pub(crate) use read_clue::{ClueError, ITEM_WORDS};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, ScoreError};
-pub(crate) use search::{MAX_SOLVE_CODES, SearchProgress, Solution, Tree, solve};
+pub(crate) use search::{
+    Goal, MAX_DEPTH, MAX_SOLVE_CODES, NoTree, SavedSearch, Snapshot, Solution, Solver, Tree,
+};
 pub(crate) use sheet::{NAMED_RULES, RuleSheet, as_sheet, named_rules};
 pub(crate) use view::{DuelView, View};

@@ -48,14 +48,17 @@ impl Detour {
 }
 
 pub(super) fn best_candidate(position: &Position) -> Option<Code> {
-    position.best_guesses(Criterion::ExpectedSize, 1, Some(position.candidates())).pop()
+    position
+        .candidates()
+        .best_guesses(Criterion::ExpectedSize, 1, Some(position.candidates()))
+        .pop()
 }
 
 /// The guesses that leave the fewest candidates on average, best first.
 pub(crate) fn guess_hints(position: &Position) -> Vec<GuessHint> {
     let candidates = position.candidates();
     let mut guesses =
-        position.best_guesses(Criterion::ExpectedSize, HINTS.min(candidates.len()), None);
+        candidates.best_guesses(Criterion::ExpectedSize, HINTS.min(candidates.len()), None);
     // Whoever is behind in a duel needs a guess that can win now.
     if !guesses.iter().any(|&guess| candidates.contains(guess)) {
         guesses.extend(best_candidate(position));

@@ -46,7 +46,7 @@ impl ReviewedGuess {
         let best = if is_last_chance {
             best_candidate(position)
         } else {
-            position.best_guesses(Criterion::ExpectedSize, 1, None).pop()
+            position.candidates().best_guesses(Criterion::ExpectedSize, 1, None).pop()
         };
         let merit = |guess: Code| (candidates.expected_size(guess), !candidates.contains(guess));
         let best = best.filter(|&best| missed_last_chance || merit(best) < merit(played));

@@ -7,4 +7,5 @@ pub(crate) mod janken_review;
 pub(crate) mod json;
 pub(crate) mod replay;
 mod sheet;
+pub(crate) mod solution;
 pub(crate) mod text;

@@ -1,12 +1,12 @@
-//! Known totals, the walk over all secrets, and `solve`.
+//! Known totals, criteria, and the walk over all secrets.
 
 use serde_json::json;
 
-use crate::support::{Desk, column, repository};
+use crate::support::{Desk, column};
 
 const RULES: [&str; 4] = ["--digits 2", "--digits 3", "--digits 4", "--rules mastermind"];
 
-fn total(desk: &Desk, strategy: &str, rules: &str) -> u64 {
+pub fn total(desk: &Desk, strategy: &str, rules: &str) -> u64 {
     desk.json(&format!("repeat --all --strategy {strategy} {rules}"))["total"].as_u64().unwrap()
 }
 
@@ -163,26 +163,41 @@ fn optimal_plays_well_off_its_book() {
 }
 
 #[test]
-fn solve_proves_the_minimum_and_writes_a_strategy_that_plays_it() {
-    let desk = Desk::with(&[("mine.rhai", "// my work")]);
-    for (rules, minimum) in
-        [("--digits 2", 451), ("--digits 3", 3575), ("--rules mastermind", 5625)]
-    {
-        let solved = desk.json(&format!("solve {rules} --out best.rhai"));
-        assert_eq!((&solved["total"], &solved["proven"]), (&json!(minimum), &json!(true)));
-        assert_eq!(total(&desk, "best.rhai", rules), minimum);
-    }
-    let narrow = desk.json("solve --width 2 --out best.rhai");
-    assert_eq!(
-        (&narrow["proven"], &narrow["total"]),
-        (&json!(false), &json!(total(&desk, "best.rhai", "")))
-    );
-    desk.run("solve --digits 2 --out mine.rhai").ends(2).warns("left alone");
-    assert_eq!(desk.read("mine.rhai"), "// my work");
+fn sum_of_plays_as_the_named_criterion_or_the_closure_that_it_spells_out() {
+    let desk = Desk::with(&[
+        ("squares.rhai", "fn guess(game) { game.best_guess(sum_of(|size| size * size)) }"),
+        ("parts.rhai", "fn guess(game) { game.best_guess(sum_of(|size| -1)) }"),
+        (
+            "both.rhai",
+            "fn guess(game) {
+                let power = 1.5 + game.turn / 10.0;
+                let criterion = sum_of(|size| if size < 3 { size } else { size ** power });
+                let best = game.best_guesses(criterion, 3);
+                if best != game.best_guesses(|sizes| criterion.call(sizes), 3) { throw best; }
+                if best[0] != game.candidates.best_guess(criterion) { throw best; }
+                best[0]
+            }",
+        ),
+    ]);
+    assert_eq!([total(&desk, "squares.rhai", ""), total(&desk, "parts.rhai", "")], [26551, 26751]);
+    assert!(total(&desk, "both.rhai", "--digits 3 --symbols 1-7") > 0);
 }
 
 #[test]
-fn a_strategy_written_by_the_first_release_still_plays() {
-    let script = repository().join("tests/stored/solved-0.1.rhai");
-    assert_eq!(total(&Desk::new(), &format!("'{}'", script.display()), "--digits 2"), 451);
+fn sum_of_asks_once_for_each_size_and_names_a_wrong_answer() {
+    let run = |criterion: &str| {
+        let script = format!("fn guess(game) {{ game.best_guess({criterion}) }}");
+        let desk = Desk::with(&[("mine.rhai", &script)]);
+        desk.run("offence --digits 2 --symbols 1-3 --answer 12 --strategy mine.rhai --seed 1")
+    };
+    assert_eq!(run("sum_of(|size| { print(size); size })").ends(0).err, "1\n2\n3\n4\n5\n6\n");
+    run(r#"sum_of(|size| "big")"#).ends(1).warns("`sum_of` must return a number");
+    run("sum_of(|size| { loop {} })").ends(1).warns("fuel");
+}
+
+#[test]
+fn a_released_script_may_have_its_own_sum_of() {
+    let script = r#"fn sum_of(sizes) { sizes.map(|size| size * size).sum() }
+        fn guess(game) { game.best_guess(Fn("sum_of")) }"#;
+    assert_eq!(total(&Desk::with(&[("mine.rhai", script)]), "mine.rhai", "--digits 2"), 451);
 }

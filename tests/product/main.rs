@@ -18,6 +18,7 @@ mod programs;
 mod repl;
 mod results;
 mod scripting;
+mod solve;
 mod statistics;
 #[cfg(unix)]
 mod terminal;

@@ -1,7 +1,8 @@
 //! Scores many codes per instruction, with the widest vectors that the processor has.
 //!
-//! [`sweep`] scores one guess against a list of codes. [`Tally`] scores 512 guesses at once
-//! against every candidate, with each guess in one bit of a vector, and so does [`PartCounter`].
+//! [`sweep`] scores one guess against a list of codes. [`Tally`] scores a *block* of 512 guesses at
+//! once against every candidate, and so does [`PartCounter`]. Each guess of a block has one bit of
+//! a vector, its *lane*.
 
 mod estimate;
 mod parts;
@@ -10,10 +11,16 @@ mod sums;
 pub(super) mod sweep;
 mod tally;
 
-pub(super) use estimate::{Estimate, Hinge};
-pub(super) use parts::PartCounter;
+pub(super) use estimate::Estimator;
+pub(super) use parts::{MostParts, PartCounter};
 pub(super) use planes::{Planes, Pool};
 pub(super) use tally::Tally;
 
 /// The number of guesses in a block.
 const LANES: usize = 512;
+
+/// Under rules with up to this many codes, every guess can be scored against every secret in about
+/// a second. Rankings are exact there, and `solve` takes no larger rules.
+pub(super) const EXACT_CODES: usize = 40_000;
+
+const _: () = assert!(EXACT_CODES <= Tally::MAX_SECRETS);

@@ -6,7 +6,15 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use super::super::Code;
 use super::super::code::MAX_LENGTH;
 use super::planes::{Planes, Probe, Row};
-use super::sums::{increment, lanes_by_sum, spread, with_length};
+use super::sums::{increment, lanes_by_sum, with_length};
+
+/// Numbers of groups, the win included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MostParts {
+    pub of_any: u8,
+    /// Among the guesses that are secrets themselves.
+    pub of_secret: u8,
+}
 
 #[derive(Default)]
 pub struct PartCounter {
@@ -18,22 +26,22 @@ pub struct PartCounter {
 }
 
 impl PartCounter {
-    /// The most groups that any guess makes of `secrets`, with the win counting twice.
-    /// It stops at `enough`.
+    /// The most groups that any guess makes of `secrets`. It stops once it has found `enough`.
     pub fn most_parts(
         &mut self,
         level: Level,
         guesses: &Planes,
         secrets: &[Code],
-        enough: u32,
-    ) -> u32 {
+        enough: impl Fn(MostParts) -> bool,
+    ) -> MostParts {
         dispatch!(level, simd => {
             self.set_secrets(secrets);
-            let mut most = 0;
+            let mut most = MostParts::default();
             for block in guesses.blocks() {
                 let parts = with_length!(guesses.rules.length(), most_in_block(simd, block, self));
-                most = most.max(parts.into());
-                if most >= enough {
+                most.of_any = most.of_any.max(parts.of_any);
+                most.of_secret = most.of_secret.max(parts.of_secret);
+                if enough(most) {
                     break;
                 }
             }
@@ -58,7 +66,7 @@ fn most_in_block<S: Simd, const LENGTH: usize>(
     simd: S,
     block: &[Row],
     counter: &PartCounter,
-) -> u8 {
+) -> MostParts {
     let none = [u8x64::splat(simd, 0); MAX_LENGTH + 1];
     // By hits and blows together, then by hits. The loops over it have constant bounds, so that
     // they unroll and it stays in registers.
@@ -93,10 +101,21 @@ fn most_in_block<S: Simd, const LENGTH: usize>(
             }
         }
     }
-    increment(simd, &mut parts[..bits], seen[LENGTH][LENGTH]);
-    let mut most = u8x64::splat(simd, 0);
-    for parts in spread(simd, &parts[..bits]) {
-        most = most.max(parts);
+    MostParts {
+        of_any: largest(simd, &parts[..bits], u8x64::splat(simd, u8::MAX)),
+        of_secret: largest(simd, &parts[..bits], seen[LENGTH][LENGTH]),
     }
-    most.reduce_max()
+}
+
+/// The highest value of a counter among `lanes`, or zero if there are none.
+#[inline(always)]
+fn largest<S: Simd>(simd: S, counter: &[Row], mut lanes: u8x64<S>) -> u8 {
+    let mut largest = 0;
+    for row in counter.iter().rev() {
+        let with_bit = lanes & row.load(simd);
+        let any = with_bit.simd_ne(0).any_true();
+        largest = largest << 1 | u8::from(any);
+        lanes = with_bit | (lanes & u8::from(any).wrapping_sub(1));
+    }
+    largest
 }

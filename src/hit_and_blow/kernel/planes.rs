@@ -84,10 +84,6 @@ impl Planes {
         Planes { rules, rows }
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.rows.as_slice())
-    }
-
     pub(super) fn block(&self, index: usize) -> &[Row] {
         let height = rows_per_block(self.rules);
         &self.rows[index * height..][..height]

@@ -24,6 +24,13 @@ pub fn histogram(level: Level, guess: Code, secrets: &[Code], counts: &mut [u32]
     }
 }
 
+/// The sizes of the groups into which `guess` divides `secrets`, in no order.
+pub fn sizes(guess: Code, secrets: &[Code]) -> impl Iterator<Item = u32> + use<> {
+    let mut counts = [0; Score::INDICES];
+    histogram(Level::new(), guess, secrets, &mut counts);
+    counts.into_iter().take(Score::indices(guess.len())).filter(|&size| size > 0)
+}
+
 /// Those of `secrets` that answer `guess` with `score`.
 pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc<[Code]> {
     // Marking first gives the size, so the set is allocated once and with nothing to spare.

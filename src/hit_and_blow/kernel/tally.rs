@@ -19,7 +19,7 @@ struct Answers {
 }
 
 /// A byte for each lane.
-pub(super) type Bytes = [Row; LANES / 64];
+pub(super) type LaneBytes = [Row; LANES / 64];
 
 /// The sizes of the groups into which each guess of a block divides some secrets.
 pub struct Tally {
@@ -27,18 +27,17 @@ pub struct Tally {
     rules: Rules,
     /// Every answer that can occur, with the win last.
     scores: Vec<Score>,
-    pub(super) secrets: Vec<Probe>,
+    secrets: Vec<Probe>,
     batch: Vec<Answers>,
     /// For each answer, a binary counter with one row for each bit.
     counters: Vec<Row>,
     /// For each answer, the low and the high byte of the size of its group.
-    pub(super) low: Vec<Bytes>,
-    high: Vec<Bytes>,
+    low: Vec<LaneBytes>,
+    high: Vec<LaneBytes>,
+    /// The top eight bits of each size, where a size may need more than a byte.
+    coarse: Vec<LaneBytes>,
     /// Room for a block of a pool that has no planes.
     spare_block: Vec<Row>,
-    /// The number of guesses in the block.
-    pub(super) lanes: usize,
-    pub(super) estimates: [u16; LANES],
 }
 
 impl Tally {
@@ -60,9 +59,8 @@ impl Tally {
             counters: Vec::new(),
             low: vec![[Row::ZERO; _]; scores.len()],
             high: Vec::new(),
+            coarse: Vec::new(),
             spare_block: Vec::new(),
-            lanes: 0,
-            estimates: [0; LANES],
             scores,
         }
     }
@@ -76,6 +74,11 @@ impl Tally {
         self.scores.len()
     }
 
+    /// The number of secrets.
+    pub fn secrets(&self) -> usize {
+        self.secrets.len()
+    }
+
     /// Chooses the secrets for the counts that follow.
     pub fn set_secrets(&mut self, secrets: &[Code]) {
         debug_assert!(secrets.len() <= Tally::MAX_SECRETS);
@@ -83,13 +86,13 @@ impl Tally {
         self.secrets.extend(secrets.iter().map(|&secret| Probe::new(secret)));
         if self.is_wide() {
             self.high.resize(self.scores.len(), [Row::ZERO; _]);
+            self.coarse.resize(self.scores.len(), [Row::ZERO; _]);
         }
     }
 
     /// Counts the answers to the guesses in one block of the pool.
     pub fn count(&mut self, pool: Pool<'_>, index: usize) {
         let guesses = pool.block(index);
-        self.lanes = guesses.len();
         let mut spare = std::mem::take(&mut self.spare_block);
         let block = match pool.planes {
             Some(planes) => planes.block(index),
@@ -106,7 +109,7 @@ impl Tally {
     /// The sizes for one guess, by answer, with zeros left in and the win last.
     #[inline]
     pub fn sizes(&self, lane: usize) -> impl Iterator<Item = u32> + Clone {
-        let byte = move |bytes: &Bytes| u32::from(bytes[lane / 64 % 8].0[lane % 64]);
+        let byte = move |bytes: &LaneBytes| u32::from(bytes[lane / 64 % 8].0[lane % 64]);
         let high = if self.is_wide() { self.high.as_slice() } else { &[] };
         let sizes = self.low.iter().enumerate();
         sizes.map(move |(answer, low)| byte(low) | high.get(answer).map_or(0, byte) << 8)
@@ -115,7 +118,7 @@ impl Tally {
     /// The wrapping sum of `by_size[size]` over the sizes for one guess.
     #[inline]
     pub fn sum(&self, lane: usize, by_size: &[u64]) -> u64 {
-        let byte = |bytes: &Bytes| usize::from(bytes[lane / 64 % 8].0[lane % 64]);
+        let byte = |bytes: &LaneBytes| usize::from(bytes[lane / 64 % 8].0[lane % 64]);
         if self.is_wide() {
             let sizes =
                 self.low.iter().zip(&self.high).map(|(low, high)| byte(low) | byte(high) << 8);
@@ -128,11 +131,28 @@ impl Tally {
     /// Whether the guess is one of the secrets.
     #[inline]
     pub fn can_win(&self, lane: usize) -> bool {
-        self.low.last().is_some_and(|wins| wins[lane / 64].0[lane % 64] > 0)
+        self.wins()[lane / 64].0[lane % 64] > 0
+    }
+
+    /// One for each guess that is among the secrets, and zero for the others.
+    #[inline(always)]
+    pub(super) fn wins(&self) -> &LaneBytes {
+        &self.low[self.low.len() - 1]
+    }
+
+    /// For each answer, the sizes divided by [`Tally::coarse_step`].
+    #[inline(always)]
+    pub(super) fn coarse_sizes(&self) -> &[LaneBytes] {
+        if self.is_wide() { &self.coarse } else { &self.low }
+    }
+
+    /// The least power of two that brings every size within a byte.
+    pub(super) fn coarse_step(&self) -> usize {
+        (self.secrets.len() / 256 + 1).next_power_of_two()
     }
 
     /// Whether a size may need more than a byte.
-    pub(super) fn is_wide(&self) -> bool {
+    fn is_wide(&self) -> bool {
         self.secrets.len() > usize::from(u8::MAX)
     }
 
@@ -151,6 +171,7 @@ impl Tally {
             store_all(&mut self.low[answer], &spread(simd, counter));
             if bits > 8 {
                 store_all(&mut self.high[answer], &spread(simd, &counter[8..]));
+                store_all(&mut self.coarse[answer], &spread(simd, &counter[bits - 8..]));
             }
         }
     }

@@ -1,17 +1,20 @@
-//! Finds the best guesses in a position.
+//! Finds the best guesses for a set of candidates.
 
-mod costs;
-mod field;
-mod podium;
+mod cost;
+mod list_costs;
+mod scope;
+mod shortlist;
 
 use std::cell::Cell;
+use std::ops::ControlFlow::{Break, Continue};
 
-use super::kernel::Tally;
-use super::{Code, CodeSet, Criterion, Position, Rules};
-use costs::Costs;
-pub(super) use field::EXACT_CODES;
-use field::Field;
-use podium::Podium;
+use super::kernel::{EXACT_CODES, Tally, sweep};
+use super::{Code, CodeSet, Criterion, Rules};
+use cost::Measure;
+pub(crate) use cost::SizeCosts;
+use list_costs::ListCosts;
+use scope::Scope;
+use shortlist::Shortlist;
 
 /// The number of ways to write 0, 1, 2, ... as a sum. So few secrets have so few lists of sizes
 /// that a scan soon meets them all.
@@ -23,91 +26,64 @@ const FEW_CANDIDATES: usize = 12;
 /// No scan takes longer than this many units of work.
 const MAX_SCAN_WORK: u64 = 15_000_000;
 
-impl Position {
-    /// The `n` best guesses from `pool`, or from all codes, best first.
+impl CodeSet {
+    /// The `n` best guesses from `pool`, or from all codes, at a secret in this set, best first.
     ///
-    /// Ties go to a candidate, then to the smallest code. There are none without candidates,
-    /// and a large game ranks only a sample.
-    pub fn best_guesses(
+    /// Ties go to a member of the set, then to the smallest code. There are none for an empty
+    /// set, and a large game ranks only a sample.
+    pub(crate) fn best_guesses(
         &self,
         criterion: Criterion,
         n: usize,
         pool: Option<&CodeSet>,
     ) -> Vec<Code> {
-        let candidates = self.candidates();
-        if n == 0 || candidates.is_empty() {
-            return Vec::new();
-        }
-        // Whether a guess that tells all candidates apart, if one turns up, is the answer.
-        let mut perfect_wins = false;
-        if n == 1 && candidates.len() <= FEW_CANDIDATES {
-            let mut own = self.candidates_in(pool);
-            if let Some(guess) = own.find(|&guess| separates(guess, candidates.as_slice())) {
-                return vec![guess];
-            }
-            perfect_wins = true;
-        }
-
-        let field = Field::new(self, n, pool);
-        let (secrets, pool) = (field.secrets(), field.pool());
-        let perfect = perfect_wins.then(|| criterion.cost(secrets.iter().map(|_| 1)));
-        let mut podium = Podium::new(n, candidates);
-        let mut limit = u16::MAX;
-        with_tally(self.rules(), secrets, |tally| {
-            for block in 0..pool.blocks() {
-                tally.count(pool, block);
-                // Guesses come in ascending order, so on a tie only a candidate can get ahead.
-                tally.estimate(criterion.estimate(), 1);
-                let mut start = 0;
-                while let Some(lane) = tally.next_within(start, limit) {
-                    start = lane + 1;
-                    let cost = criterion.cost(tally.sizes(lane));
-                    podium.offer(cost, pool.block(block)[lane]);
-                    if Some(cost) == perfect {
-                        return;
-                    }
-                    if let Some(cost) = podium.cost_to_beat() {
-                        limit = criterion.estimate_limit(cost, secrets.len());
-                    }
-                }
-            }
-        });
-        podium.into_guesses()
+        self.rank(Measure::Named(criterion), n, pool)
     }
 
-    /// Like [`Position::best_guesses`], with the lowest `cost` as the best and NaN as the worst.
+    /// Like [`CodeSet::best_guesses`], with the lowest sum of `costs` as the best.
+    ///
+    /// `costs` starts with a zero, and goes up to [`CodeSet::largest_ranked_group`] or further.
+    pub(crate) fn best_guesses_by_sum(
+        &self,
+        costs: SizeCosts<'_>,
+        n: usize,
+        pool: Option<&CodeSet>,
+    ) -> Vec<Code> {
+        self.rank(Measure::Sum(costs), n, pool)
+    }
+
+    /// Like [`CodeSet::best_guesses`], with the lowest `cost` as the best and NaN as the worst.
     ///
     /// `cost` sees each distinct list of sizes once, in an order that the arguments fix.
-    pub fn best_guesses_by<E>(
+    pub(crate) fn best_guesses_by<E>(
         &self,
         mut cost: impl FnMut(&[u32]) -> Result<f64, E>,
         n: usize,
         pool: Option<&CodeSet>,
     ) -> Result<Vec<Code>, E> {
-        let candidates = self.candidates();
-        if n == 0 || candidates.is_empty() {
+        if n == 0 || self.is_empty() {
             return Ok(Vec::new());
         }
-        let mut podium = Podium::new(n, candidates);
-        let mut costs = Costs::new(&mut cost, candidates.len().min(EXACT_CODES));
+        let mut shortlist = Shortlist::new(n, self);
+        let mut costs = ListCosts::new(&mut cost, self.len().min(EXACT_CODES));
         // Once the candidates and every possible list have had their turn, nothing can get ahead.
-        let possible_lists = LISTS_OF_SIZES.get(candidates.len()).copied().filter(|_| n == 1);
+        let possible_lists = LISTS_OF_SIZES.get(self.len()).copied().filter(|_| n == 1);
         if possible_lists.is_some() {
-            for guess in self.candidates_in(pool) {
-                podium.offer(costs.of_sizes(&candidates.sizes(guess))?, guess);
+            for guess in self.members_in(pool) {
+                shortlist.offer(costs.of_sizes(&self.sizes(guess))?, guess);
             }
             if Some(costs.lists_seen()) == possible_lists {
-                return Ok(podium.into_guesses());
+                return Ok(shortlist.into_guesses());
             }
         }
 
-        let field = Field::new(self, n, pool);
-        let pool = field.pool();
-        with_tally(self.rules(), field.secrets(), |tally| {
+        let scope = Scope::new(self, n, pool);
+        let pool = scope.pool();
+        with_tally(self.rules(), scope.secrets(), |tally| {
             for block in 0..pool.blocks() {
                 tally.count(pool, block);
                 for (lane, &guess) in pool.block(block).iter().enumerate() {
-                    podium.offer(costs.of_lane(tally, lane)?, guess);
+                    shortlist.offer(costs.of_lane(tally, lane)?, guess);
                     if Some(costs.lists_seen()) == possible_lists {
                         return Ok(());
                     }
@@ -115,14 +91,18 @@ impl Position {
             }
             Ok(())
         })?;
-        Ok(podium.into_guesses())
+        Ok(shortlist.into_guesses())
+    }
+
+    /// The size of the largest group that a ranking can meet.
+    pub(crate) fn largest_ranked_group(&self, pool: Option<&CodeSet>) -> usize {
+        self.ranking_dimensions(pool).0
     }
 
     /// The price of one ranking, in units of at most about 100 ns.
-    pub fn ranking_work(&self, pool: Option<&CodeSet>) -> u64 {
+    pub(crate) fn ranking_work(&self, pool: Option<&CodeSet>) -> u64 {
         let rules = self.rules();
-        let pool_size = pool.map_or(rules.count(), CodeSet::len);
-        let (secrets, guesses) = field::dimensions(rules, self.candidates().len(), pool_size);
+        let (secrets, guesses) = self.ranking_dimensions(pool);
         // The kernel has a row to update for each answer, and two to add for each place. Reading
         // and ranking the sizes of a guess costs about as much as 640 more secrets.
         let rows = (rules.scores().count() + 2 * rules.length()) as u64;
@@ -131,8 +111,46 @@ impl Position {
         scan.min(MAX_SCAN_WORK) + foreign as u64
     }
 
-    fn candidates_in(&self, pool: Option<&CodeSet>) -> impl Iterator<Item = Code> {
-        self.candidates().iter().filter(move |&code| pool.is_none_or(|pool| pool.contains(code)))
+    fn rank(&self, measure: Measure<'_>, n: usize, pool: Option<&CodeSet>) -> Vec<Code> {
+        if n == 0 || self.is_empty() {
+            return Vec::new();
+        }
+        // The cost of a guess that tells all candidates apart, if the first such is the answer.
+        let mut unbeatable = None;
+        if n == 1 && self.len() <= FEW_CANDIDATES && measure.favours_single_secrets(self.len()) {
+            let mut members = self.members_in(pool);
+            if let Some(guess) = members.find(|&guess| separates(guess, self.as_slice())) {
+                return vec![guess];
+            }
+            unbeatable = Some(measure.cost(self.iter().map(|_| 1)));
+        }
+
+        let scope = Scope::new(self, n, pool);
+        let secrets = scope.secrets();
+        let mut shortlist = Shortlist::new(n, self);
+        with_tally(self.rules(), secrets, |tally| {
+            let typical = measure.cost(sweep::sizes(secrets[secrets.len() / 2], secrets));
+            let estimator = measure.estimator(tally, typical);
+            estimator.scan(tally, scope.pool(), f64::INFINITY, |tally, lane, guess| {
+                let cost = measure.cost(tally.sizes(lane));
+                shortlist.offer(cost, guess);
+                if Some(cost) == unbeatable {
+                    return Break(());
+                }
+                Continue(shortlist.cost_to_beat().map_or(f64::INFINITY, |cost| measure.value(cost)))
+            });
+        });
+        shortlist.into_guesses()
+    }
+
+    /// The most secrets and guesses that a ranking takes.
+    fn ranking_dimensions(&self, pool: Option<&CodeSet>) -> (usize, usize) {
+        let rules = self.rules();
+        scope::dimensions(rules, self.len(), pool.map_or(rules.count(), CodeSet::len))
+    }
+
+    fn members_in(&self, pool: Option<&CodeSet>) -> impl Iterator<Item = Code> {
+        self.iter().filter(move |&code| pool.is_none_or(|pool| pool.contains(code)))
     }
 }
 

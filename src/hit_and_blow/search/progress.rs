@@ -1,28 +1,21 @@
-//! Lets another thread watch and stop a search.
+//! How far a search has come, and whether it is to stop.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 /// The whole search, in the steps that [`Share`]s count.
 const STEPS: u32 = 1 << 20;
 
 #[derive(Debug, Default)]
-pub(crate) struct SearchProgress {
+pub(super) struct SearchProgress {
     stopped: AtomicBool,
-    /// Zero until there is a tree.
-    best_total: AtomicU64,
     steps_done: AtomicU32,
 }
 
 impl SearchProgress {
-    /// Makes the search return soon, with the best tree so far.
+    /// Makes the search return soon.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
-    }
-
-    /// The total of the best complete tree so far.
-    pub fn best_total(&self) -> Option<u64> {
-        Some(self.best_total.load(Relaxed)).filter(|&total| total > 0)
     }
 
     /// A rough measure of the work done. It rises from 0 to 1.
@@ -30,19 +23,15 @@ impl SearchProgress {
         f64::from(self.steps_done.load(Relaxed).min(STEPS)) / f64::from(STEPS)
     }
 
-    pub(super) fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
     }
 
-    pub(super) fn report_total(&self, total: u64) {
-        self.best_total.store(total, Relaxed);
-    }
-
-    pub(super) fn whole(&self) -> Share<'_> {
+    pub fn whole(&self) -> Share<'_> {
         Share { progress: self, steps: AtomicU32::new(STEPS) }
     }
 
-    pub(super) fn nothing(&self) -> Share<'_> {
+    pub fn nothing(&self) -> Share<'_> {
         Share { progress: self, steps: AtomicU32::new(0) }
     }
 }

@@ -1,6 +1,8 @@
+use std::ops::ControlFlow;
+
 use fearless_simd::{Level, Simd};
 
-use super::super::kernel::{Estimate, Hinge, PartCounter, Planes, Pool, Tally, sweep};
+use super::super::kernel::{Estimator, MostParts, PartCounter, Planes, Pool, Tally, sweep};
 use super::*;
 
 /// Every instruction set that this processor has, down to the one that all have.
@@ -82,43 +84,45 @@ proptest! {
     }
 
     #[test]
-    fn every_estimate_matches_the_sizes((rules, guesses, secrets) in any_codes(100, 255)) {
-        let hinges = [Hinge { free: 1, weight: 16 }, Hinge { free: 5, weight: 3 }];
+    fn a_scan_passes_every_guess_within_the_limit_and_no_other_if_the_costs_are_small(
+        (rules, guesses, secrets) in prop_oneof![any_codes(100, 20), any_codes(100, 127), any_codes(20, 900)],
+    ) {
+        let miss = |guess| if secrets.contains(&guess) { 0 } else { 7 };
+        let squares = |&guess: &Code| {
+            naive_sizes(guess, &secrets).iter().map(|size| size * size).sum::<u32>() + miss(guess)
+        };
+        let costs: Vec<u32> = guesses.iter().map(squares).collect();
+        let limit = costs[costs.len() / 2];
+        let within = guesses.iter().zip(&costs).filter(|(_, cost)| **cost <= limit);
+        let expected: Vec<Code> = within.map(|(&guess, _)| guess).collect();
         for level in levels() {
             let mut tally = Tally::with_level(rules, level);
             tally.set_secrets(&secrets);
-            tally.count(Pool::of(&guesses), 0);
-            for estimate in [Estimate::Largest, Estimate::SumOfSquares, Estimate::Hinges(&hinges)] {
-                let lowest = tally.estimate(estimate, 7);
-                let rate = |lane| {
-                    let sizes = tally.sizes(lane);
-                    let rating = match estimate {
-                        Estimate::Largest => sizes.fold(0, u32::max),
-                        Estimate::SumOfSquares => sizes.map(|size| size * size).sum(),
-                        Estimate::Hinges(_) => sizes.map(|size| Hinge::cost(&hinges, size)).sum(),
-                    };
-                    rating as u16 + if secrets.contains(&guesses[lane]) { 0 } else { 7 }
-                };
-                let ratings: Vec<u16> = (0..guesses.len()).map(rate).collect();
-                prop_assert_eq!(Some(&lowest), ratings.iter().min());
-                for (start, &limit) in ratings.iter().rev().enumerate() {
-                    let expected = (start..ratings.len()).find(|&lane| ratings[lane] <= limit);
-                    prop_assert_eq!(tally.next_within(start, limit), expected);
-                }
+            let estimator = Estimator::of_sum(&tally, |size| (size * size) as f64, 7.0, limit.into());
+            let mut passed = Vec::new();
+            estimator.scan(&mut tally, Pool::of(&guesses), limit.into(), |_, _, guess| {
+                passed.push(guess);
+                ControlFlow::Continue(limit.into())
+            });
+            if secrets.len() > 127 {
+                passed.retain(|guess| expected.contains(guess));
             }
+            prop_assert_eq!(&passed, &expected);
         }
     }
 
     #[test]
     fn every_count_of_parts_matches_the_naive_scorer((rules, guesses, secrets) in any_codes(700, 40)) {
-        let parts = |&guess: &Code| {
-            naive_split(guess, &secrets).len() as u32 + u32::from(secrets.contains(&guess))
+        let parts = |&guess: &Code| naive_split(guess, &secrets).len() as u8;
+        let members = guesses.iter().filter(|guess| secrets.contains(guess));
+        let expected = MostParts {
+            of_any: guesses.iter().map(parts).max().unwrap(),
+            of_secret: members.map(parts).max().unwrap_or(0),
         };
-        let expected = guesses.iter().map(parts).max();
         let planes = Planes::new(rules, &guesses);
         for level in levels() {
-            let found = PartCounter::default().most_parts(level, &planes, &secrets, u32::MAX);
-            prop_assert_eq!(Some(found), expected);
+            let found = PartCounter::default().most_parts(level, &planes, &secrets, |_| false);
+            prop_assert_eq!(found, expected);
         }
     }
 }

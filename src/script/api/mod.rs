@@ -14,6 +14,7 @@ mod ranking;
 mod sets;
 pub(super) mod show;
 mod stdlib_limits;
+mod sum_of;
 mod testing;
 
 use std::rc::Rc;
@@ -44,6 +45,7 @@ thread_local! {
         ranking::register(&mut api);
         codes::register(&mut api);
         sets::register(&mut api);
+        ranking::register_for_sets(&mut api);
         duel::register(&mut api);
         hands::register(&mut api);
         predict::register(&mut api);

@@ -3,9 +3,10 @@
 use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
 
 use super::show;
-use super::{Api, amount, codes, general, sets};
-use crate::hit_and_blow::{Code, CodeSet, Criterion, Position, View};
+use super::{Api, amount, codes, general, sets, sum_of};
+use crate::hit_and_blow::{Code, CodeSet, Criterion, View};
 use crate::script::Fallible;
+use crate::script::runtime::costs::Costs;
 use crate::script::runtime::{heap, meter, running};
 
 const CRITERIA: [(&str, Criterion); 4] = [
@@ -14,40 +15,65 @@ const CRITERIA: [(&str, Criterion); 4] = [
     ("entropy", Criterion::Entropy),
     ("parts", Criterion::Parts),
 ];
-const MAX_CLOSURES: usize = 16;
 const MAX_LISTS: usize = 200_000;
 
 pub(super) fn register(api: &mut Api) {
     api.item(
         "HitAndBlow.best_guess(criterion, pool?) -> Code",
-        r#"The guess that splits the candidates best. The criterion is `"worst_case"`, `"expected_size"`, `"entropy"`, `"parts"`, or a closure from a guess's `sizes` to a cost, of which the lowest wins. The pool, a set or an array, defaults to every code. Ties go to a candidate, then to the smallest code. It is exact for rules of up to 40,000 codes; in larger games it judges a fixed, evenly spread sample until the position is small enough."#,
+        r#"The guess that splits the candidates best. The criterion is `"worst_case"`, `"expected_size"`, `"entropy"`, `"parts"`, a `sum_of`, or a closure from a guess's `sizes` to a cost, of which the lowest wins. The pool, a set or an array, defaults to every code. Ties go to a candidate, then to the smallest code. It is exact for rules of up to 40,000 codes; in larger games it judges a fixed, evenly spread sample until the position is small enough."#,
         (r#"new_game("mastermind").best_guess("worst_case")"#, "1122"),
     )
-    .add(|context: NativeCallContext, game: View, criterion: Dynamic| best(&context, &game, &criterion, None))
-    .add(|context: NativeCallContext, game: View, criterion: Dynamic, pool: Dynamic| best(&context, &game, &criterion, Some(&pool)));
+    .add(|context: NativeCallContext, game: View, criterion: Dynamic| best(&context, game.position.candidates(), &criterion, None))
+    .add(|context: NativeCallContext, game: View, criterion: Dynamic, pool: Dynamic| best(&context, game.position.candidates(), &criterion, Some(&pool)));
     api.item(
         "HitAndBlow.best_guesses(criterion, n: int, pool?) -> array",
         "The n best guesses, best first.",
         (r#"new_game("mastermind").best_guesses(|sizes| -sizes.len, 2)"#, "[1123, 1124]"),
     )
     .add(|context: NativeCallContext, game: View, criterion: Dynamic, n: i64| {
-        best_few(&context, &game, &criterion, n, None)
+        best_few(&context, game.position.candidates(), &criterion, n, None)
     })
     .add(
         |context: NativeCallContext, game: View, criterion: Dynamic, n: i64, pool: Dynamic| {
-            best_few(&context, &game, &criterion, n, Some(&pool))
+            best_few(&context, game.position.candidates(), &criterion, n, Some(&pool))
+        },
+    );
+    sum_of::register(api);
+}
+
+pub(super) fn register_for_sets(api: &mut Api) {
+    api.item(
+        "Set.best_guess(criterion, pool?) -> Code",
+        "As `game.best_guess`, with this set as the candidates. Any set will do, such as a filtered one.",
+        (r#"new_game("mastermind").codes.filter(|code| code[0] == 6).best_guess("parts")"#, "1126"),
+    )
+    .add(|context: NativeCallContext, set: CodeSet, criterion: Dynamic| best(&context, &set, &criterion, None))
+    .add(|context: NativeCallContext, set: CodeSet, criterion: Dynamic, pool: Dynamic| {
+        best(&context, &set, &criterion, Some(&pool))
+    });
+    api.item(
+        "Set.best_guesses(criterion, n: int, pool?) -> array",
+        "The n best guesses for this set, best first.",
+        (r#"new_game("mastermind").codes.best_guesses("worst_case", 2)"#, "[1122, 1133]"),
+    )
+    .add(|context: NativeCallContext, set: CodeSet, criterion: Dynamic, n: i64| {
+        best_few(&context, &set, &criterion, n, None)
+    })
+    .add(
+        |context: NativeCallContext, set: CodeSet, criterion: Dynamic, n: i64, pool: Dynamic| {
+            best_few(&context, &set, &criterion, n, Some(&pool))
         },
     );
 }
 
 fn best(
     context: &NativeCallContext,
-    game: &View,
+    candidates: &CodeSet,
     criterion: &Dynamic,
     pool: Option<&Dynamic>,
 ) -> Fallible<Code> {
-    let ranked = rank(context, &game.position, criterion, 1, pool)?;
-    ranked.first().copied().ok_or_else(|| match game.position.candidates().is_empty() {
+    let ranked = rank(context, candidates, criterion, 1, pool)?;
+    ranked.first().copied().ok_or_else(|| match candidates.is_empty() {
         true => "there is no best guess, because no candidate is left".into(),
         false => "there is no best guess, because the pool is empty".into(),
     })
@@ -55,12 +81,12 @@ fn best(
 
 fn best_few(
     context: &NativeCallContext,
-    game: &View,
+    candidates: &CodeSet,
     criterion: &Dynamic,
     n: i64,
     pool: Option<&Dynamic>,
 ) -> Fallible<Array> {
-    Ok(rank(context, &game.position, criterion, amount(n)?, pool)?
+    Ok(rank(context, candidates, criterion, amount(n)?, pool)?
         .into_iter()
         .map(Dynamic::from)
         .collect())
@@ -68,18 +94,22 @@ fn best_few(
 
 fn rank(
     context: &NativeCallContext,
-    position: &Position,
+    candidates: &CodeSet,
     criterion: &Dynamic,
     n: usize,
     pool: Option<&Dynamic>,
 ) -> Fallible<Vec<Code>> {
-    let pool = pool.map(|pool| read_pool(pool, position)).transpose()?;
-    meter::charge(position.ranking_work(pool.as_ref()))?;
+    let pool = pool.map(|pool| read_pool(pool, candidates)).transpose()?;
+    meter::charge(candidates.ranking_work(pool.as_ref()))?;
     let ranked = if let Some(closure) = criterion.read_lock::<FnPtr>() {
-        heap::uncounted(|| rank_by_closure(context, position, &closure, n, pool.as_ref()))?
+        let pool = pool.as_ref();
+        match sum_of::cost_in(&closure) {
+            Some(cost) => heap::uncounted(|| sum_of::rank(context, candidates, &cost, n, pool))?,
+            None => heap::uncounted(|| rank_by_closure(context, candidates, &closure, n, pool))?,
+        }
     } else {
         let criterion = named_criterion(criterion)?;
-        heap::uncounted(|| position.best_guesses(criterion, n, pool.as_ref()))
+        heap::uncounted(|| candidates.best_guesses(criterion, n, pool.as_ref()))
     };
     // The script gets a billed copy, so that freeing it balances.
     let billed = ranked.clone();
@@ -97,8 +127,8 @@ fn named_criterion(value: &Dynamic) -> Fallible<Criterion> {
     })
 }
 
-fn read_pool(pool: &Dynamic, position: &Position) -> Fallible<CodeSet> {
-    let rules = position.rules();
+fn read_pool(pool: &Dynamic, candidates: &CodeSet) -> Fallible<CodeSet> {
+    let rules = candidates.rules();
     if let Some(set) = pool.read_lock::<CodeSet>() {
         return if set.rules() == rules {
             Ok(set.clone())
@@ -116,22 +146,9 @@ fn read_pool(pool: &Dynamic, position: &Position) -> Fallible<CodeSet> {
     ))
 }
 
-/// Names a closure together with what it captures. `None` if that could change between calls.
-fn identity(closure: &FnPtr) -> Option<String> {
-    let mut identity = closure.fn_name().to_owned();
-    for captured in closure.iter_curry() {
-        if captured.is_shared() || !(captured.is_int() || captured.is_float() || captured.is_bool())
-        {
-            return None;
-        }
-        identity += &format!(" {captured:?}");
-    }
-    Some(identity)
-}
-
 fn rank_by_closure(
     context: &NativeCallContext,
-    position: &Position,
+    candidates: &CodeSet,
     closure: &FnPtr,
     n: usize,
     pool: Option<&CodeSet>,
@@ -139,11 +156,8 @@ fn rank_by_closure(
     // Settling here and after each call keeps other allocations out of a call's remembered fuel.
     meter::settle()?;
     running::with(|run| {
-        let identity = identity(closure);
-        let mut answers = identity
-            .as_ref()
-            .and_then(|name| run.costs.0.borrow_mut().remove(name))
-            .unwrap_or_default();
+        let identity = Costs::identity(closure);
+        let mut answers = run.costs.by_list.take(identity.as_ref());
         let cost_of = |sizes: &[u32]| match answers.get(sizes) {
             Some(&(cost, fuel)) if fuel < meter::fuel_left() => meter::charge(fuel).map(|()| cost),
             _ => {
@@ -155,11 +169,8 @@ fn rank_by_closure(
                 Ok(cost)
             }
         };
-        let ranked = position.best_guesses_by(cost_of, n, pool);
-        let mut costs = run.costs.0.borrow_mut();
-        if let Some(identity) = identity.filter(|_| costs.len() < MAX_CLOSURES) {
-            costs.insert(identity, answers);
-        }
+        let ranked = candidates.best_guesses_by(cost_of, n, pool);
+        run.costs.by_list.keep(identity, answers);
         ranked
     })
 }

@@ -6,40 +6,40 @@ use rustc_hash::FxHashMap;
 
 use super::super::hash::scramble;
 use super::super::kernel::Tally;
+use super::cost::{Cost, ordinal};
 
-/// Costs are integers that order as the caller's floats do.
-pub(super) struct Costs<'a, E> {
+pub(super) struct ListCosts<'a, E> {
     cost: &'a mut dyn FnMut(&[u32]) -> Result<f64, E>,
     /// A hash for each size, and zero for an empty group.
     hashes: Vec<u64>,
     /// By the sum of the hashes, which spares sorting the sizes of every guess.
-    known: FxHashMap<u64, u64>,
+    known: FxHashMap<u64, Cost>,
     sizes: Vec<u32>,
 }
 
-impl<'a, E> Costs<'a, E> {
+impl<'a, E> ListCosts<'a, E> {
     /// For groups of up to `largest` members.
     pub fn new(cost: &'a mut dyn FnMut(&[u32]) -> Result<f64, E>, largest: usize) -> Self {
         let hashes = (0..=largest as u64).map(|size| scramble(size) ^ scramble(0)).collect();
-        Costs { cost, hashes, known: FxHashMap::default(), sizes: Vec::new() }
+        ListCosts { cost, hashes, known: FxHashMap::default(), sizes: Vec::new() }
     }
 
     pub fn lists_seen(&self) -> usize {
         self.known.len()
     }
 
-    pub fn of_sizes(&mut self, sizes: &[u32]) -> Result<u64, E> {
+    pub fn of_sizes(&mut self, sizes: &[u32]) -> Result<Cost, E> {
         let hashes = sizes.iter().map(|&size| self.hashes[size as usize]);
         self.look_up(hashes.fold(0, u64::wrapping_add), sizes.iter().copied())
     }
 
     #[inline(always)]
-    pub fn of_lane(&mut self, tally: &Tally, lane: usize) -> Result<u64, E> {
+    pub fn of_lane(&mut self, tally: &Tally, lane: usize) -> Result<Cost, E> {
         self.look_up(tally.sum(lane, &self.hashes), tally.sizes(lane))
     }
 
     #[inline(always)]
-    fn look_up(&mut self, fingerprint: u64, sizes: impl Iterator<Item = u32>) -> Result<u64, E> {
+    fn look_up(&mut self, fingerprint: u64, sizes: impl Iterator<Item = u32>) -> Result<Cost, E> {
         match self.known.get(&fingerprint) {
             Some(&cost) => Ok(cost),
             None => self.ask(fingerprint, sizes),
@@ -47,21 +47,12 @@ impl<'a, E> Costs<'a, E> {
     }
 
     #[cold]
-    fn ask(&mut self, fingerprint: u64, sizes: impl Iterator<Item = u32>) -> Result<u64, E> {
+    fn ask(&mut self, fingerprint: u64, sizes: impl Iterator<Item = u32>) -> Result<Cost, E> {
         self.sizes.clear();
         self.sizes.extend(sizes.filter(|&size| size > 0));
         self.sizes.sort_unstable_by_key(|&size| Reverse(size));
         let cost = ordinal((self.cost)(&self.sizes)?);
         self.known.insert(fingerprint, cost);
         Ok(cost)
-    }
-}
-
-/// An integer that orders as `cost` does, with the two zeros equal and NaN last.
-fn ordinal(cost: f64) -> u64 {
-    match cost {
-        _ if cost.is_nan() => u64::MAX,
-        ..0.0 => !cost.to_bits(),
-        _ => cost.to_bits() | 1 << 63,
     }
 }

@@ -3,13 +3,11 @@
 use std::borrow::Cow;
 
 use super::super::hash::scramble;
-use super::super::kernel::{Pool, Tally};
-use super::super::symmetry::{Spares, Symmetry};
-use super::super::{Code, CodeSet, Position, Rules};
+use super::super::kernel::{EXACT_CODES, Pool};
+use super::super::symmetry::{AlikeDigits, Census, Symmetry};
+use super::super::{Code, CodeSet, Rules};
 
-/// Rankings are exact under rules with up to this many codes.
-pub const EXACT_CODES: usize = 40_000;
-/// Under larger rules, they are exact for a pool of up to this many guesses...
+/// Under rules with over [`EXACT_CODES`] codes, a ranking is exact for a pool of up to this many guesses...
 const EXACT_GUESSES: usize = 4_000_000;
 /// ...and up to this many pairs of a guess and a candidate.
 const EXACT_PAIRS: usize = 1 << 25;
@@ -18,12 +16,10 @@ const SAMPLED_GUESSES: usize = 8192;
 
 /// With fewer candidates, trying every guess is quicker than listing those that differ.
 const WORTH_SYMMETRY: usize = 64;
-/// The same for the costlier test of shuffled places.
-const WORTH_SHUFFLES: usize = 1024;
+/// The same for the costlier test of reordered places.
+const WORTH_REORDERING: usize = 1024;
 
-const _: () = assert!(EXACT_CODES <= Tally::MAX_SECRETS);
-
-pub(super) struct Field<'a> {
+pub(super) struct Scope<'a> {
     secrets: Cow<'a, [Code]>,
     guesses: Guesses,
 }
@@ -34,11 +30,10 @@ enum Guesses {
     List(Vec<Code>),
 }
 
-impl<'a> Field<'a> {
-    /// The field from which to choose the `n` best guesses.
-    pub fn new(position: &'a Position, n: usize, pool: Option<&CodeSet>) -> Field<'a> {
-        let rules = position.rules();
-        let candidates = position.candidates().as_slice();
+impl<'a> Scope<'a> {
+    /// The scope from which to choose the `n` best guesses.
+    pub fn new(candidates: &'a CodeSet, n: usize, pool: Option<&CodeSet>) -> Scope<'a> {
+        let (rules, candidates) = (candidates.rules(), candidates.as_slice());
         let pool = match pool {
             None => rules.codes(),
             Some(pool) if pool.rules() == rules => pool.clone(),
@@ -51,14 +46,14 @@ impl<'a> Field<'a> {
             guesses.extend(secrets.iter().filter(|&&code| pool.contains(code)));
             guesses.sort();
             guesses.dedup();
-            return Field { secrets: secrets.into(), guesses: Guesses::List(guesses) };
+            return Scope { secrets: secrets.into(), guesses: Guesses::List(guesses) };
         }
         // A guess's smaller twin can stand in for it only in first place, and only if it is
         // sure to be in the pool.
         let prune = n == 1 && pool.len() == rules.count() && candidates.len() >= WORTH_SYMMETRY;
-        let pruned = prune.then(|| representatives(position)).flatten();
+        let pruned = prune.then(|| smallest_twins(rules, candidates)).flatten();
         let guesses = pruned.map_or(Guesses::Set(pool), Guesses::List);
-        Field { secrets: candidates.into(), guesses }
+        Scope { secrets: candidates.into(), guesses }
     }
 
     pub fn secrets(&self) -> &[Code] {
@@ -73,7 +68,7 @@ impl<'a> Field<'a> {
     }
 }
 
-/// The most secrets and guesses in the field for these numbers of candidates and pooled codes.
+/// The most secrets and guesses in the scope for these numbers of candidates and pooled codes.
 pub(super) fn dimensions(rules: Rules, candidates: usize, pool: usize) -> (usize, usize) {
     if is_exact(rules, candidates, pool) {
         return (candidates, pool);
@@ -90,17 +85,12 @@ fn is_exact(rules: Rules, candidates: usize, pool: usize) -> bool {
 }
 
 /// The legal codes less many that have a smaller twin, if there are enough of those.
-fn representatives(position: &Position) -> Option<Vec<Code>> {
-    let rules = position.rules();
-    let guesses: Vec<Code> = position.history().iter().map(|turn| turn.guess).collect();
-    if guesses.iter().any(|guess| guess.len() != rules.length()) {
-        return None;
-    }
-    let candidates = position.candidates().as_slice();
-    let spares = Spares::new(rules, &guesses, candidates);
-    let mut codes = (!spares.is_empty()).then(|| spares.codes(rules))?;
-    if candidates.len() >= WORTH_SHUFFLES {
-        let symmetry = Symmetry::new(rules, &guesses, candidates);
+fn smallest_twins(rules: Rules, candidates: &[Code]) -> Option<Vec<Code>> {
+    let census = Census::of(rules, candidates);
+    let alike = AlikeDigits::new(rules, candidates, &census);
+    let mut codes = alike.any().then(|| alike.codes(rules))?;
+    if candidates.len() >= WORTH_REORDERING && codes.len() >= WORTH_REORDERING {
+        let symmetry = Symmetry::new(rules, candidates, &census, alike);
         codes.retain(|&code| symmetry.is_smallest(code));
     }
     Some(codes)

@@ -1,0 +1,155 @@
+//! `solve`: search for the best Hit & Blow strategy.
+
+mod out_file;
+mod results_file;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+
+use crate::arena::{self, Secrets, Setup};
+use crate::cli::flags::RuleFlags;
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, misuse};
+use crate::hit_and_blow::{Goal, MAX_DEPTH, MAX_SOLVE_CODES, NoTree, Rules, Snapshot, Solver};
+use crate::report::solution;
+use crate::script::{Abort, Console, Diagnostic, Halt};
+use crate::strategy::Strategy;
+use crate::strategy::book::Book;
+use crate::{files, sys};
+use out_file::OutFile;
+use results_file::ResultsFile;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    /// Try at most the K most promising guesses in each position: faster, but no proof
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    /// Find every secret within N guesses
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_DEPTH as u64))]
+    max_guesses: Option<usize>,
+    /// Guess only codes that can still be the secret
+    #[arg(long)]
+    candidates_only: bool,
+    /// Aim for the best chance of needing fewer guesses than this rival
+    #[arg(long, value_name = "STRATEGY")]
+    beat: Option<String>,
+    /// Write a strategy that plays the result
+    #[arg(long, value_name = "FILE.rhai")]
+    out: Option<PathBuf>,
+    /// Save the search in this file as it goes, and resume from it
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort> {
+    let (rules, palette) = arguments.rules.resolve(None)?;
+    if rules.count() > MAX_SOLVE_CODES {
+        return Err(misuse(format!(
+            "{rules} make {} codes, and `solve` takes up to {MAX_SOLVE_CODES}",
+            rules.count()
+        )));
+    }
+    if let (Some(out), Some(results)) = (&arguments.out, &arguments.results)
+        && files::is_same(out, results)
+    {
+        return Err(misuse("--out and --results need a file each".to_owned()));
+    }
+    let out = arguments.out.as_deref().map(OutFile::claim).transpose()?;
+    let mut results = arguments.results.as_deref().map(ResultsFile::open).transpose()?;
+    let goal = arguments.goal(rules, context)?;
+    let _postponed = sys::postpone_termination(&context.interrupt);
+    let mut solver = Solver::new(rules, goal.clone());
+    if let Some(results) = &mut results {
+        results.resume(&mut solver, rules, &goal)?;
+    }
+
+    search(&mut solver, arguments.width, results.as_mut(), context);
+    let stopped = context.interrupt.is_raised();
+    let saved = results.map_or(Ok(()), |results| results.finish(solver.snapshot(), stopped));
+    let solution = match solver.snapshot().solution() {
+        Ok(solution) => solution,
+        Err(reason) => {
+            saved?;
+            return Err(arguments.no_tree(rules, reason, stopped));
+        }
+    };
+    let book = Book {
+        rules,
+        goal: &goal,
+        rival: arguments.beat.as_deref(),
+        width: arguments.width,
+        solution: &solution,
+    };
+    let written = out.map_or(Ok(()), |out| out.write(&book, stopped));
+    context.answer(
+        || solution::json(rules, &solution),
+        || solution::text(rules, &palette, &solution),
+    )?;
+    written.and(saved)?;
+    if stopped { Err(Halt::Interrupted.into()) } else { Ok(()) }
+}
+
+impl Arguments {
+    fn goal(&self, rules: Rules, context: &Context) -> Result<Goal, Abort> {
+        let rival = self.beat.as_ref().map(|name| play_all(context.find(&[name])?, rules, context));
+        Ok(Goal {
+            max_guesses: self.max_guesses,
+            candidates_only: self.candidates_only,
+            rival: rival.transpose()?,
+        })
+    }
+
+    fn no_tree(&self, rules: Rules, reason: NoTree, stopped: bool) -> Abort {
+        let guesses = match self.max_guesses.unwrap_or(MAX_DEPTH) {
+            1 => "1 guess".to_owned(),
+            most => format!("{most} guesses"),
+        };
+        let only = if self.candidates_only { ", guessing only candidates" } else { "" };
+        let task = format!("every secret within {guesses}{only} ({rules})");
+        match reason {
+            NoTree::Impossible => {
+                Diagnostic::new(format!("it is impossible to find {task}")).into()
+            }
+            NoTree::NotFound if stopped => Halt::Interrupted.into(),
+            NoTree::NotFound => {
+                let title = format!("this narrow search has no tree that finds {task}");
+                Abort::from(Diagnostic::new(title))
+                    .with_note("there may still be one: raise --width, or leave it out".to_owned())
+            }
+        }
+    }
+}
+
+/// How many secrets the rival finds in 1, 2, 3, ... guesses.
+fn play_all(rival: Vec<Strategy>, rules: Rules, context: &Context) -> Result<Vec<u64>, Abort> {
+    let setup = Setup { rules, ..context.setup(rival) };
+    let (games, bar) = (rules.count() as u64, ProgressLine::new(true, &context.interrupt));
+    let go_on = |_| ControlFlow::Continue(());
+    Ok(arena::repeat(&setup, Secrets::All, games, context.jobs(), &bar, go_on)?.counts().to_vec())
+}
+
+fn search(
+    solver: &mut Solver,
+    width: Option<u32>,
+    mut results: Option<&mut ResultsFile>,
+    context: &Context,
+) {
+    let bar = ProgressLine::new(true, &context.interrupt);
+    solver.run(width, context.jobs(), |search: Snapshot<'_>| {
+        if context.interrupt.is_raised() {
+            return ControlFlow::Break(());
+        }
+        bar.show(search.fraction(), || {
+            search.solution().map(|best| solution::progress(&best)).unwrap_or_default()
+        });
+        if let Some(Err(failure)) = results.as_mut().map(|results| results.save_if_due(search)) {
+            bar.print(&format!("warning: {}; the search goes on", failure.title));
+        }
+        ControlFlow::Continue(())
+    });
+}

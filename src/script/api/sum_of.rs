@@ -1,0 +1,113 @@
+//! `sum_of`: a criterion that adds up a cost for each part, which the kernel can do by itself.
+
+use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
+
+use super::{Api, general, show};
+use crate::hit_and_blow::{Code, CodeSet, SizeCosts};
+use crate::script::Fallible;
+use crate::script::runtime::costs::{Costs, SizeAnswers};
+use crate::script::runtime::{heap, meter, running};
+
+/// The first curried value of what `sum_of` returns. The second is the script's closure.
+#[derive(Clone)]
+struct SumMark;
+
+pub(super) fn register(api: &mut Api) {
+    api.item(
+        "sum_of(cost: Fn) -> Fn",
+        "A criterion for `best_guess` that adds up `cost(size)` over the parts of a guess. It runs as fast as a named one, because `cost` is asked just once for each size from 1 to the number of candidates. If every cost is an integer, the sums and their ties are exact.",
+        (r#"new_game("mastermind").best_guess(sum_of(|size| size * size))"#, "1123"),
+    )
+    .add(sum_of);
+}
+
+/// The result is a closure from sizes to a cost like any other, so a script can also call it.
+fn sum_of(cost: FnPtr) -> Fallible<FnPtr> {
+    #[expect(
+        deprecated,
+        reason = "Rhai marks its volatile functions so, and its version is pinned"
+    )]
+    let mut sum = FnPtr::from_fn("sum_of", |context, arguments| match arguments {
+        [_, cost, sizes] => add_up(&context, cost, sizes),
+        _ => Err("the result of `sum_of` takes one array of sizes".into()),
+    })?;
+    sum.set_curry([Dynamic::from(SumMark), cost.into()]);
+    Ok(sum)
+}
+
+fn add_up(context: &NativeCallContext, cost: &Dynamic, sizes: &Dynamic) -> Fallible<Dynamic> {
+    let (Some(cost), Some(sizes)) =
+        (cost.clone().try_cast::<FnPtr>(), sizes.clone().try_cast::<Array>())
+    else {
+        return Err(format!("sizes are an array, not {}", show::described(sizes)).into());
+    };
+    let (mut whole, mut real) = (Some(0i64), 0.0);
+    for size in sizes {
+        let (as_whole, as_real) = ask(context, &cost, size)?;
+        whole = whole.zip(as_whole).and_then(|(sum, cost)| sum.checked_add(cost));
+        real += as_real;
+    }
+    Ok(whole.map_or(real.into(), Dynamic::from))
+}
+
+/// The script's closure, if `criterion` came from `sum_of`.
+pub(super) fn cost_in(criterion: &FnPtr) -> Option<FnPtr> {
+    match criterion.curry() {
+        [mark, cost] if mark.is::<SumMark>() => cost.clone().try_cast(),
+        _ => None,
+    }
+}
+
+pub(super) fn rank(
+    context: &NativeCallContext,
+    candidates: &CodeSet,
+    cost: &FnPtr,
+    n: usize,
+    pool: Option<&CodeSet>,
+) -> Fallible<Vec<Code>> {
+    // Settling here and after each call keeps other allocations out of a call's remembered fuel.
+    meter::settle()?;
+    running::with(|run| {
+        let (identity, effects) = (Costs::identity(cost), run.effects.get());
+        let mut answers = run.costs.by_size.take(identity.as_ref());
+        let largest = candidates.largest_ranked_group(pool);
+        complete(context, cost, &mut answers, largest)?;
+        let costs = match answers.whole.len() > largest {
+            true => SizeCosts::Whole(&answers.whole),
+            false => SizeCosts::Real(&answers.real),
+        };
+        let ranked = candidates.best_guesses_by_sum(costs, n, pool);
+        run.costs.by_size.keep(identity.filter(|_| run.effects.get() == effects), answers);
+        Ok(ranked)
+    })
+}
+
+/// Pays for the costs of all sizes up to `largest`, and asks for those that are not remembered.
+fn complete(
+    context: &NativeCallContext,
+    cost: &FnPtr,
+    answers: &mut SizeAnswers,
+    largest: usize,
+) -> Fallible<()> {
+    // If the fuel runs out, it must do so inside the closure, as it would with nothing remembered.
+    if answers.fuel_up_to(largest) >= meter::fuel_left() {
+        *answers = SizeAnswers::default();
+    }
+    meter::charge(answers.fuel_up_to(largest))?;
+    for size in answers.real.len()..=largest {
+        let fuel = meter::fuel_left();
+        let (whole, real) = heap::counted(|| ask(context, cost, Dynamic::from(size as i64)))?;
+        answers.push(whole, real, fuel - meter::fuel_left());
+    }
+    Ok(())
+}
+
+/// The cost of one size, as an integer if it is one, and as a float.
+fn ask(context: &NativeCallContext, cost: &FnPtr, size: Dynamic) -> Fallible<(Option<i64>, f64)> {
+    let answer = cost.call_raw(context, None, [size])?;
+    meter::settle()?;
+    let real = general::number(&answer).map_err(|_| {
+        format!("the closure of `sum_of` must return a number, not {}", show::described(&answer))
+    })?;
+    Ok((answer.as_int().ok(), real))
+}
