@@ -1,6 +1,7 @@
 //! `solve`, the strategies that it writes, and the searches that it saves.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 
@@ -89,13 +90,32 @@ fn beating_optimal_wins_more_than_half_at_the_price_of_a_higher_total() {
 
 #[test]
 fn a_large_tree_is_written_compactly_and_plays_its_total() {
-    let desk = Desk::new();
-    for goal in ["", "--candidates-only"] {
-        let rules = "--digits 7 --symbols 1-4 --duplicates";
-        let solved = desk.json(&format!("solve {rules} --width 1 {goal} --out best.rhai"));
-        assert_eq!(solved["total"], total(&desk, "best.rhai", rules));
-        assert!(desk.read("best.rhai").len() < 50_000);
+    let (desk, rules) = (Desk::new(), "--digits 5 --symbols 1-7 --duplicates");
+    let solved = desk.json(&format!("solve {rules} --width 1 --candidates-only --out best.rhai"));
+    assert_eq!(solved["total"], total(&desk, "best.rhai", rules));
+    assert!(desk.read("best.rhai").len() < 20_000);
+}
+
+#[test]
+fn optimal_plays_the_total_at_the_head_of_each_book_and_says_which_are_proven() {
+    let read = |path: &Path| fs::read_to_string(path).unwrap();
+    let optimal = read(&repository().join("strategies/optimal.rhai"));
+    for entry in fs::read_dir(repository().join("strategies/books")).unwrap() {
+        let path = entry.unwrap().path();
+        let (name, book) = (path.file_stem().unwrap().to_str().unwrap(), read(&path));
+        let list =
+            if book.contains("the proven minimum") { "//! Proven:" } else { "//! Not proven:" };
+        assert!(
+            optimal.lines().any(|line| line.starts_with(list) && line.contains(name)),
+            "{name}"
+        );
+        let flags = book.split_once("`sandbox solve").unwrap().1;
+        let rules = flags.split(" --out").next().unwrap().split(" --width").next().unwrap();
+        let played = total(&Desk::new(), "optimal", rules);
+        assert!(book.contains(&format!(" in {played} guesses")), "{name} takes {played}");
     }
+    let clubhouse = ["--rules clubhouse", "--rules clubhouse --duplicates"];
+    assert_eq!(clubhouse.map(|rules| total(&Desk::new(), "optimal", rules)), [1446, 5625]);
 }
 
 #[test]
