@@ -31,6 +31,15 @@ impl Ending {
     }
 }
 
+/// What a confined process may still do, besides computing.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    /// Read standard input, and write standard output and standard error.
+    Pipes,
+    /// Also wait for input, set the terminal's modes and ask for its size.
+    Terminal,
+}
+
 /// How a terminal treats what is typed.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Typing {

@@ -2,7 +2,7 @@
 
 mod common;
 
-pub(crate) use common::{ABORT_STATUS, Ending, Received, Typing};
+pub(crate) use common::{ABORT_STATUS, Access, Ending, Received, Typing};
 
 #[cfg(unix)]
 mod unix;

@@ -12,6 +12,8 @@ use seccompiler::{
     SeccompFilter, SeccompRule,
 };
 
+use super::common::Access;
+
 /// Memory, clocks, waiting, and the process's own signals and end. None reaches outside it.
 const ALWAYS_ALLOWED: &[c_long] = &[
     libc::SYS_brk,
@@ -38,17 +40,16 @@ const ALWAYS_ALLOWED: &[c_long] = &[
     libc::SYS_sigaltstack,
 ];
 
-/// Takes files, sockets, new programs and new threads away from this process, for good. What is
-/// left is memory, reading standard input, and writing standard output and standard error.
-pub(crate) fn confine() -> Result<(), String> {
-    seccompiler::apply_filter_all_threads(&filter()?).map_err(refused)
+/// Takes files, sockets, new programs and new threads away from this process, for good.
+pub(crate) fn confine(access: Access) -> Result<(), String> {
+    seccompiler::apply_filter_all_threads(&filter(access)?).map_err(refused)
 }
 
 /// Whether [`confine`] works on this machine, or else why not.
 pub(crate) fn confinement() -> Result<(), String> {
     // A filter on a thread of its own ends with that thread.
-    let trial =
-        thread::Builder::new().spawn(|| seccompiler::apply_filter(&filter()?).map_err(refused));
+    let trial = thread::Builder::new()
+        .spawn(|| seccompiler::apply_filter(&filter(Access::Pipes)?).map_err(refused));
     trial.map_err(refused)?.join().unwrap_or_else(|_| Err(refused("the trial failed")))
 }
 
@@ -56,18 +57,18 @@ fn refused(error: impl std::fmt::Display) -> String {
     format!("the kernel's seccomp filter is not available ({error})")
 }
 
-fn filter() -> Result<BpfProgram, String> {
+fn filter(access: Access) -> Result<BpfProgram, String> {
     let build = || {
         // Any other call fails, which ends in an ordinary error message rather than a crash.
         let otherwise = SeccompAction::Errno(libc::EPERM as u32);
         let architecture = std::env::consts::ARCH.try_into()?;
-        SeccompFilter::new(allowed_calls()?, otherwise, SeccompAction::Allow, architecture)?
+        SeccompFilter::new(allowed_calls(access)?, otherwise, SeccompAction::Allow, architecture)?
             .try_into()
     };
     build().map_err(|error: BackendError| refused(error))
 }
 
-fn allowed_calls() -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
+fn allowed_calls(access: Access) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
     const ANONYMOUS: u64 = libc::MAP_ANONYMOUS as u64;
     let mut calls: BTreeMap<_, _> = ALWAYS_ALLOWED.iter().map(|&call| (call, Vec::new())).collect();
     calls.extend([
@@ -77,6 +78,15 @@ fn allowed_calls() -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
         // This is how `abort` ends a process.
         (libc::SYS_tgkill, vec![if_argument(0, Eq, std::process::id().into())?]),
     ]);
+    if access == Access::Terminal {
+        // Not every request is harmless: one types into the terminal, for the shell to read later.
+        let requests = [libc::TCGETS, libc::TCGETS2, libc::TCSETS, libc::TCSETS2, libc::TIOCGWINSZ];
+        let rules = requests.map(|request| if_argument(1, Eq, (request as u32).into()));
+        calls.insert(libc::SYS_ioctl, rules.into_iter().collect::<Result<_, _>>()?);
+        calls.insert(libc::SYS_pselect6, Vec::new());
+        #[cfg(target_arch = "x86_64")]
+        calls.insert(libc::SYS_select, Vec::new());
+    }
     Ok(calls)
 }
 
@@ -106,8 +116,10 @@ mod tests {
             ("listen", &|| TcpListener::bind("127.0.0.1:0").is_ok()),
             ("run", &|| Command::new(&program).arg("--help").output().is_ok()),
         ];
-        if env::var_os("CONFINED").is_some() {
-            confine().unwrap();
+        match env::var("ACCESS").as_deref() {
+            Ok("pipes") => confine(Access::Pipes).unwrap(),
+            Ok("terminal") => confine(Access::Terminal).unwrap(),
+            _ => {}
         }
         let working = attempts.iter().filter(|(_, attempt)| attempt()).map(|(name, _)| *name);
         println!("works: [{}]", working.collect::<Vec<_>>().join(" "));
@@ -129,12 +141,14 @@ mod tests {
         let output =
             |child: &mut Command| String::from_utf8(child.output().unwrap().stdout).unwrap();
 
-        let confined = output(child.env("CONFINED", "1"));
-        assert!(confined.contains("works: []"), "{confined}");
+        for access in ["pipes", "terminal"] {
+            let confined = output(child.env("ACCESS", access));
+            assert!(confined.contains("works: []"), "{confined}");
+        }
         assert!(listener.accept().is_err());
         assert!(folder.path().join("file").exists() && !folder.path().join("new").exists());
 
-        let free = output(child.env_remove("CONFINED"));
+        let free = output(child.env("ACCESS", "all"));
         assert!(free.contains("works: [read create remove connect listen run]"), "{free}");
         assert!(listener.accept().is_ok());
     }

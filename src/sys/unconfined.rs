@@ -1,6 +1,8 @@
 //! Stands in for `seccomp` where there is none.
 
-pub(crate) fn confine() -> Result<(), String> {
+use super::common::Access;
+
+pub(crate) fn confine(_access: Access) -> Result<(), String> {
     confinement()
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
     sys::limit_memory(process_memory_limit(memory_mb));
     if !W::starts_programs(&setup) {
         // Where this is not available, `sys::confinement` tells those who need to know.
-        let _ = sys::confine();
+        let _ = sys::confine(sys::Access::Pipes);
     }
     let console = Rc::new(ParentConsole::default());
     let mut work = W::new(setup, console.clone());

@@ -14,6 +14,7 @@ mod classic;
 mod docs;
 mod engine;
 mod isolation;
+#[cfg(unix)]
 mod programs;
 mod repl;
 mod results;
@@ -23,5 +24,7 @@ mod statistics;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod workers;

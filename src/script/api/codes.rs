@@ -110,7 +110,7 @@ pub(in crate::script) fn read(
     } else {
         let items = value.as_array_ref().ok()?;
         let digits: Option<Vec<u8>> =
-            items.iter().map(|digit| digit.as_int().ok()?.try_into().ok()).collect();
+            items.iter().map(|digit| u8::try_from(digit.as_int().ok()?).ok()).collect();
         let Some(digits) = digits else {
             return Some(Err("its items must be digits from 0 to 9".to_owned()));
         };
