@@ -36,7 +36,7 @@ fn habits() {
     let last_ten = lagged([1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(|lag| [lag, lag]));
     habits.push(pool(last_ten).named("echoes of the last ten rounds"));
     let cycles = [2, 3, 4, 6].map(|period| periodic(period, 1, "their_last"));
-    both_ways(habits) + cycles + [lag_sums(8, 1), counts(["score"], 1)]
+    both_ways(habits) + cycles + [lag_sums(8, 1)]
 }
 
 // Programs that tally our hands, and answer the tally.
@@ -68,6 +68,7 @@ fn init(game) {
     // A blend is quick to find one predictor that works. A mixer finds several that work together.
     // Its cost grows with the square of their number, so the rarely useful ones go to blends alone.
     let extras = both_ways(steps(0.5) + CONTEXTS.map(|context| counts(context, 3, 0.98)));
+    extras.push(counts(["score"], 1));
     let forecasts = [1, 0.98, 0.9].map(|decay| blend(predictors + extras, decay));
     forecasts.push(mixer(predictors, 0.04));
     forecasts.push(mixer(forecasts, 0.2));

@@ -3,6 +3,8 @@
 //! Each input gets a complex regression of its own, so one good input among hundreds is found in a
 //! few rounds, whatever its rotation.
 
+use fearless_simd::{Level, dispatch};
+
 use super::complex::{Complex, flushed};
 use super::forecast::Forecast;
 use crate::janken::Hand;
@@ -58,6 +60,12 @@ impl Blend {
     }
 
     pub fn learn(&mut self, hand: Hand) {
+        dispatch!(Level::new(), _ => self.fit(hand));
+    }
+
+    /// Inlined, so that it is compiled for each instruction set.
+    #[inline(always)]
+    fn fit(&mut self, hand: Hand) {
         let Self { decay, signals, correlations, energies, weights, factors, .. } = self;
         let (target, decay) = (Complex::of(hand), *decay);
         for ((&signal, correlation), energy) in

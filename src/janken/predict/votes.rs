@@ -87,10 +87,9 @@ impl Votes {
 
     /// Each hand's votes, passed to the hand `steps` further along rock, paper, scissors.
     pub(super) fn rotated(self, steps: usize) -> Self {
-        let [rock, paper, scissors] = self.0;
         // A lookup, because a branch on a hand is mispredicted most of the time.
-        let (twice, start) = ([rock, paper, scissors, rock, paper, scissors], 3 - steps % 3);
-        Self([twice[start], twice[start + 1], twice[start + 2]])
+        const SOURCES: [[usize; 3]; 3] = [[0, 1, 2], [2, 0, 1], [1, 2, 0]];
+        Self(SOURCES[steps % 3].map(|source| self.0[source]))
     }
 
     /// One vote, shared among the hands that the rule puts first.
@@ -103,9 +102,8 @@ impl Votes {
             Rule::Majority => self.0.map(|vote| f32::from(2.0 * vote >= self.total())),
         };
         let best = largest(ratings);
-        let chosen = ratings.map(|rating| usize::from(rating == best));
-        let share = [0.0, 1.0, 0.5, 1.0 / 3.0][chosen.iter().sum::<usize>()];
-        Self(chosen.map(|chosen| [0.0, share][chosen]))
+        let chosen = Self(ratings.map(|rating| f32::from(rating == best)));
+        chosen * chosen.total().recip()
     }
 }
 
