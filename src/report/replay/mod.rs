@@ -1,7 +1,9 @@
 //! Pages that replay a janken match or a duel. Each is one file that needs no network.
 
+mod duel;
 mod janken;
 
+pub(crate) use duel::{DuelRecord, MAX_GAMES, duel};
 pub(crate) use janken::{MAX_ROUNDS, janken};
 
 use crate::language::Language;
