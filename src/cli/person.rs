@@ -177,6 +177,10 @@ fn colour_help(palette: &Palette) -> String {
 }
 
 impl Console for Person {
+    fn wants_failed_state(&self) -> bool {
+        true
+    }
+
     fn is_interrupted(&self) -> bool {
         self.interrupt.is_raised()
     }

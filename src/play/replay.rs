@@ -39,6 +39,10 @@ impl ReplayConsole {
 }
 
 impl Console for ReplayConsole {
+    fn wants_failed_state(&self) -> bool {
+        self.live.wants_failed_state()
+    }
+
     fn print(&self, line: &str) {
         if self.played.get().is_none() {
             self.live.print(line);

@@ -20,6 +20,11 @@ pub(crate) trait Console {
         false
     }
 
+    /// Whether a failed script's error should carry its state, for a person to look at.
+    fn wants_failed_state(&self) -> bool {
+        false
+    }
+
     fn ask_guess(&self, _prompt: &str, _position: &hit_and_blow::Position) -> Result<Code, Halt> {
         Err(Halt::NoKeyboard)
     }

@@ -3,6 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
 
+use super::failed_state::Attachment;
 use crate::text;
 
 /// Characters of source shown on each side of the caret.
@@ -15,6 +16,8 @@ pub(crate) struct Diagnostic {
     place: Option<Box<Place>>,
     notes: Vec<String>,
     help: Option<String>,
+    #[serde(skip)]
+    pub(super) failed_state: Attachment,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +77,13 @@ fn safe(text: impl Into<String>) -> String {
 
 impl Diagnostic {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: safe(title), place: None, notes: Vec::new(), help: None }
+        Self {
+            title: safe(title),
+            place: None,
+            notes: Vec::new(),
+            help: None,
+            failed_state: Attachment::default(),
+        }
     }
 
     pub(super) fn at(self, place: Option<Place>) -> Self {

@@ -1,6 +1,7 @@
 //! The script host. No other module names `rhai`.
 
 // Each group uses only the groups below it.
+mod definitions;
 mod moves;
 mod seat;
 mod session;
@@ -17,6 +18,7 @@ mod runtime;
 
 mod console;
 mod diagnostic;
+mod failed_state;
 mod limits;
 mod role;
 mod source;
@@ -36,3 +38,6 @@ pub(crate) use session::{AnyPosition, Session};
 pub(crate) use source::{File, Imports};
 
 type Fallible<T> = Result<T, Box<rhai::EvalAltResult>>;
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use rhai::{Dynamic, Map};
 
-use super::api::{codes, duel, hands, show};
+use super::api::{codes, duel, hands, sets, show};
 use super::{Diagnostic, Role};
 use crate::hit_and_blow::{Code, Duel, DuelMove, Position, Rules, Score};
 use crate::janken::Hand;
@@ -94,5 +94,5 @@ fn hit_and_blow(value: &Dynamic) -> Option<(usize, usize)> {
     if let Ok([hit, blow]) = value.as_array_ref().as_deref().map(Vec::as_slice) {
         return Some((count(hit)?, count(blow)?));
     }
-    codes::score_in(value).map(|score| (score.hit(), score.blow()))
+    sets::score_in(value).map(|score| (score.hit(), score.blow()))
 }

@@ -1,12 +1,13 @@
 //! A script in one seat of one game or match, with its state.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::iter;
 use std::rc::Rc;
 
 use rhai::{Dynamic, Map};
 
 use super::api::show;
+use super::failed_state::{Attachment, FailedState};
 use super::runtime::meter::Stop;
 use super::runtime::running::RunContext;
 use super::runtime::{heap, state};
@@ -20,23 +21,6 @@ const FORK_SHARE: i64 = 256;
 
 thread_local! {
     static LEAKED: Cell<i64> = const { Cell::new(0) };
-    static KEEP_WRECKS: Cell<bool> = const { Cell::new(false) };
-    static WRECK: RefCell<Option<FailedState>> = const { RefCell::new(None) };
-}
-
-/// What a failed script was looking at.
-pub(super) struct FailedState {
-    pub game: Dynamic,
-    pub state: Dynamic,
-}
-
-/// From now on a failed script's state outlives its seat, for the REPL to show.
-pub(super) fn keep_wrecks() {
-    KEEP_WRECKS.set(true);
-}
-
-pub(super) fn take_wreck() -> Option<FailedState> {
-    WRECK.take()
 }
 
 /// Memory that finished seats did not give back: a closure kept in the map that it captures is
@@ -173,7 +157,7 @@ impl Seat {
                 arguments,
             )?))
         });
-        let abort = match result {
+        let mut abort = match result {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(wrong_value)) => script.loader.refuse(wrong_value, start),
             Err(mut failure) => {
@@ -185,8 +169,11 @@ impl Seat {
                 run.watched(|| script.loader.explainer().call_error(failure, start))
             }
         };
-        if matches!(abort, Abort::Failed(_)) && KEEP_WRECKS.get() {
-            WRECK.set(Some(FailedState { game: Dynamic::from(game.clone()), state: state.take() }));
+        if let Abort::Failed(diagnostic) = &mut abort
+            && run.seat_config.console.wants_failed_state()
+        {
+            let failed = FailedState { game: Dynamic::from(game.clone()), state: state.take() };
+            diagnostic.failed_state = Attachment::new(failed);
         }
         Err(abort)
     }

@@ -3,22 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rhai::{
-    Caches, Dynamic, EvalContext, Expr, GlobalRuntimeState, LexError, Map, Module, ParseErrorType,
-    Position, Scope, Stmt,
-};
+use rhai::{Dynamic, LexError, Map, Module, ParseErrorType, Position};
 
-use super::api::show;
-use super::load::lint::Known;
-use super::load::literal;
-use super::load::loader::{Loader, Unit};
-use super::rhai_ext::file_env::{FileEnv, MAIN};
-use super::rhai_ext::function_hook::{self, Body};
-use super::rhai_ext::parse::{THIS, parse};
+use super::api::{self, show};
+use super::definitions::Definitions;
+use super::load::loader::Loader;
+use super::rhai_ext::{Known, THIS, TopLevel, parse};
 use super::runtime::running::RunContext;
-use super::{
-    Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream, api, seat,
-};
+use super::{Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream};
 use crate::hit_and_blow::View;
 use crate::janken;
 
@@ -29,11 +21,10 @@ pub(crate) enum AnyPosition {
 
 pub(crate) struct Session {
     loader: Loader,
-    global: GlobalRuntimeState,
-    scope: Scope<'static>,
+    top_level: TopLevel,
+    /// The functions of every entry so far.
     functions: Module,
-    /// The source of each import and function, by what it defines.
-    definitions: BTreeMap<String, String>,
+    definitions: Definitions,
     console: Rc<dyn Console>,
     seed: u32,
     entries: u64,
@@ -42,17 +33,14 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(limits: Limits, seed: u32, console: Rc<dyn Console>) -> Self {
-        seat::keep_wrecks();
         let loader = Loader::new(limits);
-        let (global, mut scope) = (loader.engine.new_global_runtime_state(), Scope::new());
-        scope.push(THIS, Map::new());
-        let (functions, definitions) = (Module::new(), BTreeMap::new());
+        let mut top_level = TopLevel::new(&loader.engine, loader.envs.clone());
+        top_level.scope.push(THIS, Map::new());
         Self {
             loader,
-            global,
-            scope,
-            functions,
-            definitions,
+            top_level,
+            functions: Module::new(),
+            definitions: Definitions::default(),
             console,
             seed,
             entries: 0,
@@ -62,10 +50,11 @@ impl Session {
 
     /// Whether more lines could complete `code`.
     pub fn is_unfinished(code: &str) -> bool {
+        let known = Known { variables: vec![THIS.to_owned()], ..Known::default() };
         // On a line of its own, the end of input cannot be mistaken for the last token.
-        let Err(error) = parse(&format!("{code}\n "), 0, true) else {
+        let Err(error) = parse(&format!("{code}\n "), 0, &known) else {
             // Only an open comment can swallow a stray bracket.
-            return parse(&format!("{code}\n)"), 0, true).is_ok();
+            return parse(&format!("{code}\n)"), 0, &known).is_ok();
         };
         match error.err_type() {
             ParseErrorType::BadInput(LexError::UnterminatedString) => {
@@ -102,16 +91,17 @@ impl Session {
         })
     }
 
-    /// Makes `game` and `this` what a script had when it failed. False if none has failed.
-    pub fn adopt_wreck(&mut self) -> bool {
-        let Some(wreck) = seat::take_wreck() else { return false };
-        self.scope.push_dynamic("game", wreck.game);
-        self.scope.push_dynamic(THIS, wreck.state);
+    /// Makes `game` and `this` what a script had when it failed. False if the error is of another kind.
+    pub fn inspect_failure(&mut self, abort: &Abort) -> bool {
+        let Abort::Failed(diagnostic) = abort else { return false };
+        let Some(failed) = diagnostic.failed_state.take() else { return false };
+        self.top_level.scope.push_dynamic("game", failed.game);
+        self.top_level.scope.push_dynamic(THIS, failed.state);
         true
     }
 
     pub fn has_variable(&self, name: &str) -> bool {
-        self.scope.contains(name)
+        self.top_level.scope.contains(name)
     }
 
     /// The variables, constants and functions defined so far.
@@ -126,9 +116,11 @@ impl Session {
             Some(map) => map.keys().map(ToString::to_string).collect(),
             None => api::member_names(Some(self.loader.engine.map_type_name(value.type_name()))),
         };
-        let latest =
-            |(name, ..): (&str, _, _)| Some((name.to_owned(), members(self.scope.get(name)?)));
-        self.scope
+        let latest = |(name, ..): (&str, _, _)| {
+            Some((name.to_owned(), members(self.top_level.scope.get(name)?)))
+        };
+        self.top_level
+            .scope
             .iter_raw()
             .filter_map(latest)
             .filter(|(name, members)| name == THIS || !members.is_empty())
@@ -137,26 +129,13 @@ impl Session {
 
     /// The constants, imports and functions defined so far, as one script.
     pub fn as_script(&self) -> String {
-        let constants = self.constants().into_iter();
-        let constants = constants.filter_map(|(name, value)| {
-            Some(format!("const {name} = {};", literal::write(&value)?))
-        });
-        constants.chain(self.definitions.values().rev().cloned()).map(|line| line + "\n").collect()
-    }
-
-    fn constants(&self) -> BTreeMap<rhai::ImmutableString, Dynamic> {
-        let visible = self.scope.clone_visible();
-        visible
-            .iter()
-            .filter(|(_, constant, _)| *constant)
-            .map(|(name, _, value)| (name.into(), value))
-            .collect()
+        self.definitions.script(&self.top_level.visible_constants())
     }
 
     fn known(&self) -> Known {
         let mut known = Known::default();
         known.everywhere.extend(self.loader.functions.iter().map(|(name, _)| name.clone()));
-        for (name, constant, _) in self.scope.iter_raw() {
+        for (name, constant, _) in self.top_level.scope.iter_raw() {
             if constant { &mut known.everywhere } else { &mut known.variables }
                 .push(name.to_owned());
         }
@@ -178,61 +157,21 @@ impl Session {
         };
         let run = RunContext::open(&file.name, self.loader.limits, seat_config, Rc::default());
         // Each entry reads its imports afresh, so that edits are picked up.
-        self.loader.imported.clear();
-        self.loader.bytes = 0;
-        let mut unit = self.loader.compile(file, &self.known(), imports, &run)?;
-        if !parameters.is_empty() {
-            let defaults = self.loader.evaluate(&unit, &run)?;
-            self.loader.set_parameters(&mut unit, &defaults, parameters)?;
-        }
-        self.remember(&unit);
+        self.loader.forget_imports();
+        let linked = self.loader.compile(file, parameters, &self.known(), imports, &run)?;
+        self.functions.merge(&linked.functions).build_index();
+        self.definitions.add(&linked.parsed, &self.loader.map);
 
-        let captured = self.scope.iter_raw().filter(|(.., value)| value.is_shared());
-        let captured = captured.map(|(name, ..)| name.into()).collect();
-        let body = Body::new(unit.parsed.statements, MAIN, &unit.parsed.functions, captured);
-        let Self { loader, global, scope, .. } = self;
+        let (loader, functions) = (&self.loader, Rc::new(self.functions.clone()));
         run.memory_used.set(self.memory_used);
         let result = run.run(Role::Typed, 0, loader.limits.fuel, || {
-            let caches = &mut Caches::new();
-            let context = &mut EvalContext::new(&loader.engine, global, caches, scope, None);
-            function_hook::returned(body.run(context, true)).map(read)
+            self.top_level.run(&loader.engine, &linked, functions).map(read)
         });
         // A variable that is over the limit must not block the entry that would free it.
-        self.memory_used = run.memory_used.get().min(self.loader.limits.memory_bytes() * 9 / 10);
-        self.global.constants = Some(Rc::new(run.watched(|| self.constants()).into()));
+        self.memory_used = run.memory_used.get().min(loader.limits.memory_bytes() * 9 / 10);
+        run.watched(|| self.top_level.refresh_constants());
         result.map_err(|failure| {
-            run.watched(|| self.loader.explainer().call_error(failure, Position::NONE))
+            run.watched(|| loader.explainer().call_error(failure, Position::NONE))
         })
-    }
-
-    fn remember(&mut self, unit: &Unit) {
-        self.functions.merge(&unit.functions).build_index();
-        let functions = Rc::new(self.functions.clone());
-        self.global.lib = [functions.clone()].into_iter().collect();
-        let imports =
-            self.global.scan_imports_raw().map(|(alias, module)| (alias.clone(), module.clone()));
-        let (imports, constants) = (imports.collect(), self.global.constants.clone());
-        self.loader.envs.insert(MAIN, FileEnv { functions, constants, imports });
-        for function in unit.parsed.functions.iter().filter(|function| !function.is_closure()) {
-            let definition = &function.definition;
-            if let Some(body) =
-                self.loader.map.excerpt(function.position(), definition.body.end_position())
-            {
-                let key = format!("fn {} {}", definition.name, definition.params.len());
-                let head = format!("{}({})", definition.name, definition.params.join(", "));
-                self.definitions.insert(key, format!("fn {head} {body}"));
-            }
-        }
-        for statement in &unit.parsed.statements {
-            if let Stmt::Import(import, _) = statement
-                && let (Expr::StringConstant(path, _), alias) = &**import
-                && !alias.name.is_empty()
-            {
-                self.definitions.insert(
-                    format!("import {}", alias.name),
-                    format!("import {path:?} as {};", alias.name),
-                );
-            }
-        }
     }
 }

@@ -101,8 +101,8 @@ impl SourceMap {
         })
     }
 
-    /// The source from `start` up to and including the character at `end`.
-    pub fn excerpt(&self, start: Position, end: Position) -> Option<&str> {
+    /// The source from `start` up to and including the character at `end`, or to its file's end.
+    pub fn excerpt(&self, start: Position, end: Option<Position>) -> Option<&str> {
         let first_line = start.line()?;
         let file = self.files.iter().rfind(|file| file.lines_before < first_line)?;
         let offset = |position: Position| {
@@ -114,6 +114,9 @@ impl SourceMap {
                     + file.text[line_start..].char_indices().nth(position.position()? - 1)?.0,
             )
         };
-        file.text.get(offset(start)?..=offset(end)?)
+        match end {
+            Some(end) => file.text.get(offset(start)?..=offset(end)?),
+            None => file.text.get(offset(start)?..),
+        }
     }
 }

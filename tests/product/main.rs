@@ -14,6 +14,8 @@ mod classic;
 mod docs;
 mod engine;
 mod isolation;
+mod layout;
+mod meaning;
 #[cfg(unix)]
 mod programs;
 mod repl;

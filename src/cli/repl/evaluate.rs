@@ -93,7 +93,8 @@ impl Repl {
             Some(command) => self.run_command(&command),
             None => keeping_typeahead(|| self.workbench.evaluate(entry)),
         });
-        let has_state = self.workbench.session.adopt_wreck();
+        let has_state =
+            result.as_ref().is_err_and(|abort| self.workbench.session.inspect_failure(abort));
         match result {
             Err(Abort::Halted(halt @ (Halt::OutputClosed | Halt::OutputFailed))) => {
                 return Err(halt);

@@ -1,17 +1,16 @@
 //! Registers a function and documents it in one step.
 
-use rhai::{Dynamic, FuncRegistration, Module, RhaiNativeFunc, Variant};
+use rhai::{FuncRegistration, Module, RhaiNativeFunc};
+
+use crate::script::Fallible;
+use crate::script::rhai_ext::Variant;
 
 #[derive(Default)]
 pub(super) struct Api {
     pub module: Module,
     pub entries: Vec<Entry>,
-    pub printers: Vec<Printer>,
     section: &'static str,
 }
-
-/// Shows a value if it is of one host type.
-pub(super) type Printer = Box<dyn Fn(&Dynamic) -> Option<String>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -64,7 +63,7 @@ impl Api {
     /// Names a host type, and says how it prints.
     pub fn value<T: Variant + Clone>(&mut self, name: &str, show: fn(&T) -> String) {
         self.module.set_custom_type::<T>(name);
-        self.printers.push(Box::new(move |value| value.read_lock::<T>().map(|value| show(&value))));
+        super::show::add_host_type(show);
         for function in ["to_string", "to_debug", "print", "debug"] {
             self.operator(function, move |value: &mut T| show(value));
         }
@@ -102,7 +101,7 @@ impl Api {
     /// Registers `==` and `!=`.
     pub fn equality<A: Variant + Clone, B: Variant + Clone>(
         &mut self,
-        equal: fn(&A, &B) -> super::Fallible<bool>,
+        equal: fn(&A, &B) -> Fallible<bool>,
     ) {
         self.operator("==", move |a: A, b: B| equal(&a, &b));
         self.operator("!=", move |a: A, b: B| equal(&a, &b).map(|equal| !equal));

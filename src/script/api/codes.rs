@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 
-use rhai::{Array, Dynamic, Variant};
+use rhai::{Array, Dynamic};
 
-use super::sets::Part;
 use super::show;
 use super::{Api, item};
-use crate::hit_and_blow::{Code, Rules, Score, Turn};
+use crate::hit_and_blow::{Code, Rules, Score};
 use crate::script::Fallible;
 
 pub(super) fn register(api: &mut Api) {
@@ -139,14 +138,4 @@ pub(super) fn score_argument(hit: i64, blow: i64) -> Fallible<Score> {
     let counts = u8::try_from(hit).ok().zip(u8::try_from(blow).ok());
     let score = counts.and_then(|(hit, blow)| Score::new(hit.into(), blow.into()));
     score.ok_or_else(|| format!("{hit} hit and {blow} blow is not an answer").into())
-}
-
-/// The answer in a host value that has `hit` and `blow`.
-pub(in crate::script) fn score_in(value: &Dynamic) -> Option<Score> {
-    fn of<T: Variant + Clone>(value: &Dynamic, score: fn(&T) -> Score) -> Option<Score> {
-        value.read_lock::<T>().map(|value| score(&value))
-    }
-    of(value, |score: &Score| *score)
-        .or(of(value, |part: &Part| part.score))
-        .or(of(value, |turn: &Turn| turn.score))
 }

@@ -8,12 +8,6 @@ use crate::janken::{Hand, History, Position};
 use crate::script::Fallible;
 use crate::script::runtime::{meter, running};
 
-pub(in crate::script) const NAMES: [&str; 3] = ["ROCK", "PAPER", "SCISSORS"];
-
-pub(in crate::script) fn constant(name: &str) -> Option<i64> {
-    NAMES.iter().position(|&known| known == name).map(|number| number as i64)
-}
-
 pub(in crate::script) fn read(value: &Dynamic) -> Option<Hand> {
     match value.as_int() {
         Ok(number) => Hand::ALL.get(usize::try_from(number).ok()?).copied(),

@@ -1,6 +1,7 @@
 //! The API's documentation in its three forms: `help NAME`, the API page and editor definitions.
 
-use super::{Entry, LIBRARY, hands};
+use super::{Entry, LIBRARY};
+use crate::script::rhai_ext::{HAND_CONSTANTS, hand_constant};
 
 fn entries() -> Vec<Entry> {
     LIBRARY.with(|library| library.entries.clone())
@@ -11,13 +12,16 @@ pub(crate) fn names(members: bool) -> Vec<&'static str> {
     let entries = entries()
         .into_iter()
         .filter(|entry| !entry.is_indexer() && entry.owner().is_some() == members);
-    entries.map(|entry| entry.name()).chain(hands::NAMES.into_iter().filter(|_| !members)).collect()
+    entries
+        .map(|entry| entry.name())
+        .chain(HAND_CONSTANTS.into_iter().filter(|_| !members))
+        .collect()
 }
 
 /// Help on a function, a member or a whole type.
 pub(crate) fn help(topic: &str) -> Option<String> {
     let name = topic.trim_end_matches("()").rsplit('.').next()?;
-    let name = if hands::constant(name).is_some() { "counter" } else { name };
+    let name = if hand_constant(name).is_some() { "counter" } else { name };
     let entries = entries();
     let named = entries.iter().filter(|entry| !name.is_empty() && entry.name() == name);
     let pages: Vec<_> = named
@@ -66,7 +70,7 @@ pub(crate) fn markdown() -> String {
 /// A `.d.rhai` file for the Rhai language server.
 pub(crate) fn definitions() -> String {
     let mut file = "module static;\n".to_owned();
-    for name in hands::NAMES {
+    for name in HAND_CONSTANTS {
         file += &format!("\nconst {name}: int;\n");
     }
     for entry in entries() {

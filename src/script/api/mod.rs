@@ -1,18 +1,21 @@
 //! Everything that the host gives to scripts. Each item is registered together with its
 //! documentation, from which [`manual`] makes `help`, the API page and the editor definitions.
 
+mod arguments;
 mod builder;
 pub(super) mod codes;
 pub(super) mod duel;
 mod general;
+mod hand_text;
 pub(super) mod hands;
 mod hit_and_blow;
 pub(crate) mod manual;
 mod predict;
 mod printing;
 mod ranking;
-mod sets;
+pub(super) mod sets;
 pub(super) mod show;
+mod sorting;
 mod stdlib_limits;
 mod sum_of;
 mod testing;
@@ -20,19 +23,17 @@ mod testing;
 use std::rc::Rc;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{Dynamic, Engine, Module};
+use rhai::{Engine, Module};
 
-use self::builder::{Api, Entry, Printer};
-use crate::hit_and_blow::{CodeSet, View};
-use crate::janken::{History, Position};
-use crate::script::Fallible;
+pub(super) use self::arguments::out_of_range;
+use self::arguments::{amount, item};
+use self::builder::{Api, Entry};
 use crate::script::runtime::heap;
 
 struct Library {
     standard: Rc<Module>,
     host: Rc<Module>,
     entries: Vec<Entry>,
-    printers: Vec<Printer>,
 }
 
 thread_local! {
@@ -50,9 +51,11 @@ thread_local! {
         hands::register(&mut api);
         predict::register(&mut api);
         testing::register(&mut api);
+        hand_text::register(&mut api);
         printing::register(&mut api);
+        sorting::register(&mut api.module);
         stdlib_limits::register(&mut api.module, standard.clone());
-        Library { standard, host: Rc::new(api.module), entries: api.entries, printers: api.printers }
+        Library { standard, host: Rc::new(api.module), entries: api.entries }
     });
 }
 
@@ -65,16 +68,6 @@ pub(super) fn register(engine: &mut Engine) {
     });
 }
 
-/// A host value as text.
-pub(super) fn show(value: &Dynamic) -> Option<String> {
-    LIBRARY.with(|library| library.printers.iter().find_map(|print| print(value)))
-}
-
-/// Whether the value is cheap to copy and cannot be changed.
-pub(super) fn is_handle(value: &Dynamic) -> bool {
-    value.is::<View>() || value.is::<CodeSet>() || value.is::<Position>() || value.is::<History>()
-}
-
 /// Whether a host property of this name gives a set or a history.
 pub(super) fn yields_handle(property: &str) -> bool {
     let is_handle = |entry: &Entry| matches!(entry.returns(), "Set" | "History");
@@ -83,19 +76,16 @@ pub(super) fn yields_handle(property: &str) -> bool {
     })
 }
 
-pub(super) fn has_method(engine: &Engine, name: &str, arguments: usize) -> bool {
-    let matches = |found: rhai::FuncInfo| {
-        (found.metadata.name == name && found.metadata.num_params == arguments + 1).then_some(())
-    };
-    !engine.collect_fn_metadata(None, matches, true).is_empty()
-}
-
-/// Rhai's standard functions and the host's.
-pub(super) fn function_names(engine: &Engine) -> Vec<String> {
-    let name = |found: rhai::FuncInfo| {
-        Some(found.metadata.name.to_string()).filter(|name| rhai::is_valid_function_name(name))
-    };
-    engine.collect_fn_metadata(None, name, true)
+/// Whether the host has had a method of this name only since its first release. A script that is
+/// older may have a function of the same name, and must keep working.
+pub(super) fn is_added_later(method: &str) -> bool {
+    const FIRST_RELEASE: &str = "after argmax ask assert assert_eq average best_guess best_guesses \
+        best_response blend boldest code count counter counts digit_counts entropy expected_size \
+        experts filter forecast given hand_name judge len longest_match max min mirrored mixer narrow \
+        new_game parts periodic pick pool random random_float sample score sharpened sizes split sum \
+        tail to_array weighted worst_case";
+    member_names(None).iter().any(|name| name == method)
+        && !FIRST_RELEASE.split_whitespace().any(|name| name == method)
 }
 
 /// The documented members of one type, or of all.
@@ -114,20 +104,4 @@ pub(super) fn usage(name: &str) -> Option<String> {
         let signatures: Vec<_> = entries.map(|entry| format!("`{}`", entry.signature)).collect();
         (!signatures.is_empty()).then(|| format!("there is {}", signatures.join(" and ")))
     })
-}
-
-pub(super) fn out_of_range(index: i64, length: usize) -> String {
-    format!("index {index} is out of range: the length is {length}")
-}
-
-/// The item at `index`, which counts from the end if it is negative.
-fn item<T>(index: i64, length: usize, get: impl FnOnce(usize) -> Option<T>) -> Fallible<T> {
-    let from_start = if index < 0 { index + length as i64 } else { index };
-    usize::try_from(from_start).ok().and_then(get).ok_or_else(|| out_of_range(index, length).into())
-}
-
-/// An argument that says how many.
-fn amount(number: i64) -> Fallible<usize> {
-    usize::try_from(number)
-        .map_err(|_| format!("a count cannot be negative, but this one is {number}").into())
 }

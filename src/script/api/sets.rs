@@ -5,7 +5,7 @@ use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
 use super::codes::{self, score_argument};
 use super::show;
 use super::{Api, amount, general, item};
-use crate::hit_and_blow::{Code, CodeSet, Score};
+use crate::hit_and_blow::{Code, CodeSet, Score, Turn};
 use crate::script::Fallible;
 use crate::script::runtime::{heap, meter, running};
 use crate::text::counted;
@@ -14,8 +14,8 @@ const CODES_PER_FUEL: u64 = 64;
 const SHOWN: usize = 8;
 
 #[derive(Clone)]
-pub(super) struct Part {
-    pub score: Score,
+struct Part {
+    score: Score,
     codes: CodeSet,
 }
 
@@ -230,4 +230,14 @@ fn filter(context: NativeCallContext, set: CodeSet, keep: FnPtr) -> Fallible<Cod
 fn digit_counts(set: &CodeSet, place: Option<usize>) -> Fallible<Array> {
     meter::charge(set.len() as u64 / 8)?;
     Ok(set.digit_counts(place).iter().map(|&count| (count as i64).into()).collect())
+}
+
+/// The answer in a host value that has `hit` and `blow`.
+pub(in crate::script) fn score_in(value: &Dynamic) -> Option<Score> {
+    fn of<T: Clone + 'static>(value: &Dynamic, score: fn(&T) -> Score) -> Option<Score> {
+        value.read_lock::<T>().map(|value| score(&value))
+    }
+    of(value, |score: &Score| *score)
+        .or(of(value, |part: &Part| part.score))
+        .or(of(value, |turn: &Turn| turn.score))
 }

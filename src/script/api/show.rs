@@ -1,13 +1,31 @@
 //! Any value as short, readable text.
 
+use std::cell::RefCell;
+
 use rhai::{Array, Dynamic, FnPtr, Map};
 
-use crate::script::api;
 use crate::text;
 
 const MAX_DEPTH: usize = 5;
 const MAX_ITEMS: usize = 30;
 const MAX_CHARS: usize = 1500;
+
+/// Shows a value if it is of one host type.
+type Printer = Box<dyn Fn(&Dynamic) -> Option<String>>;
+
+thread_local! {
+    /// Filled while this thread's API is registered, and so before any host value exists.
+    static PRINTERS: RefCell<Vec<Printer>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) fn add_host_type<T: Clone + 'static>(show: fn(&T) -> String) {
+    let printer = move |value: &Dynamic| value.read_lock::<T>().map(|value| show(&value));
+    PRINTERS.with_borrow_mut(|printers| printers.push(Box::new(printer)));
+}
+
+fn host_value(value: &Dynamic) -> Option<String> {
+    PRINTERS.with_borrow(|printers| printers.iter().find_map(|print| print(value)))
+}
 
 pub(in crate::script) fn value(value: &Dynamic) -> String {
     let mut shown = String::new();
@@ -51,7 +69,7 @@ fn write(value: &Dynamic, depth: usize, out: &mut String) {
     } else if let Ok(blob) = value.as_blob_ref() {
         out.push_str(&format!("a blob of {}", text::counted(blob.len(), "byte")));
     } else {
-        out.push_str(&api::show(value).unwrap_or_else(|| format!("{:?}", value.flatten_clone())));
+        out.push_str(&host_value(value).unwrap_or_else(|| format!("{:?}", value.flatten_clone())));
     }
 }
 

@@ -1,49 +1,24 @@
 //! Standard functions that could take huge amounts of memory or time in one operation. Each is
-//! billed for the size of its arguments first, and then handed to Rhai's own version.
+//! charged for the size of its arguments first, and then handed to Rhai's own version.
 
 use std::any::TypeId;
 use std::rc::Rc;
 
-use rhai::{
-    Array, Blob, Dynamic, Engine, FnPtr, FuncRegistration, ImmutableString, Module,
-    NativeCallContext, Position, RhaiFunc,
-};
+use rhai::{Array, Blob, Dynamic, Engine, FuncRegistration, ImmutableString, Map, Module};
 
 use crate::script::Fallible;
+use crate::script::rhai_ext::{Guard, Guards};
 use crate::script::runtime::meter;
-
-type Guard = fn(&[&mut Dynamic]) -> Fallible<()>;
 
 const ITEM_BYTES: u64 = size_of::<Dynamic>() as u64;
 /// An item that is a string of its own.
 const PIECE_BYTES: u64 = 64;
 
 pub(super) fn register(module: &mut Module, standard: Rc<Module>) {
-    let mut engine = Engine::new_raw();
-    engine.register_global_module(standard).set_max_strings_interned(0);
-    let engine = Rc::new(engine);
-    let mut guard = |name: &'static str, types: &[TypeId], is_pure: bool, check: Guard| {
-        let engine = engine.clone();
-        let function = move |_: Option<NativeCallContext>, arguments: &mut [&mut Dynamic]| {
-            check(arguments)?;
-            let global = engine.new_global_runtime_state();
-            let context = NativeCallContext::new_with_all_fields(
-                &engine,
-                name,
-                None,
-                &global,
-                Position::NONE,
-            );
-            context.call_native_fn_raw(name, true, arguments)
-        };
-        let function = RhaiFunc::Method {
-            func: Rc::new(function),
-            has_context: false,
-            is_pure,
-            is_volatile: true,
-        };
-        FuncRegistration::new(name).set_into_module_raw(module, types, function);
-    };
+    FuncRegistration::new("parse_json").set_into_module(module, parse_json);
+    let mut guards = Guards::new(module, standard);
+    let mut guard =
+        |name, types: &[TypeId], is_pure, check: Guard| guards.add(name, types, is_pure, check);
     let [array, blob, text] =
         [TypeId::of::<Array>(), TypeId::of::<Blob>(), TypeId::of::<ImmutableString>()];
     let [int, letter, any] = [TypeId::of::<i64>(), TypeId::of::<char>(), TypeId::of::<Dynamic>()];
@@ -59,7 +34,9 @@ pub(super) fn register(module: &mut Module, standard: Rc<Module>) {
     guard("to_chars", &[text], true, |arguments| meter::reserve(size(arguments[0]) * ITEM_BYTES));
     for pattern in [text, letter] {
         guard("pad", &[text, int, pattern], false, |arguments| match size(arguments[2]) {
-            0 => Err("cannot pad with empty text".into()),
+            0 if is_shorter(arguments[0], size(arguments[1])) => {
+                Err("cannot pad with empty text".into())
+            }
             _ => meter::reserve(size(arguments[1])),
         });
         for name in ["split", "split_rev"] {
@@ -83,9 +60,17 @@ pub(super) fn register(module: &mut Module, standard: Rc<Module>) {
     for time in [int, TypeId::of::<f64>()] {
         guard("sleep", &[time], true, |_| Err("`sleep` is not available to strategies".into()));
     }
-    for name in ["sort", "sort_by"] {
-        FuncRegistration::new(name).with_purity(false).set_into_module(module, sort_by);
-    }
+}
+
+/// Rhai reads JSON as an expression, and would run any call in it. This engine has no functions.
+fn parse_json(json: &str) -> Fallible<Map> {
+    let mut engine = Engine::new_raw();
+    engine.disable_symbol("eval").set_max_expr_depths(64, 64).set_max_strings_interned(0);
+    engine.parse_json(json, true).map_err(|mut error| {
+        // Its line and column are those of the JSON, not of the script.
+        error.clear_position();
+        format!("`parse_json` takes plain JSON: {error}").into()
+    })
 }
 
 /// The length of a collection or text, or the value of a number that stands for one.
@@ -95,6 +80,10 @@ fn size(value: &Dynamic) -> u64 {
         .or_else(|_| value.as_blob_ref().map(|bytes| bytes.len()))
         .or_else(|_| value.as_immutable_string_ref().map(|text| text.len()));
     length.unwrap_or(1) as u64
+}
+
+fn is_shorter(text: &Dynamic, length: u64) -> bool {
+    text.as_immutable_string_ref().is_ok_and(|text| (text.chars().count() as u64) < length)
 }
 
 /// Roughly the bytes that a copy of the value takes.
@@ -114,33 +103,4 @@ fn occurrences(arguments: &[&mut Dynamic]) -> Fallible<u64> {
     let text = arguments[0].as_immutable_string_ref()?;
     meter::charge(text.len() as u64 / 16)?;
     Ok(text.matches(&arguments[1].to_string()).count() as u64)
-}
-
-/// Rhai's version hides errors in the comparer, and gives up on one that answers a tie with `false`.
-fn sort_by(context: NativeCallContext, items: &mut Array, comparer: FnPtr) -> Fallible<()> {
-    let mut in_order = |a: &Dynamic, b: &Dynamic| -> Fallible<bool> {
-        let answer = comparer.call_raw(&context, None, [a.clone(), b.clone()])?;
-        answer.as_bool().or_else(|_| super::general::number(&answer).map(|order| order <= 0.0))
-    };
-    *items = merge_sort(items.clone(), &mut in_order)?;
-    Ok(())
-}
-
-/// The standard library's sort cannot stop at an error, and panics on an inconsistent order.
-fn merge_sort(
-    mut items: Array,
-    in_order: &mut impl FnMut(&Dynamic, &Dynamic) -> Fallible<bool>,
-) -> Fallible<Array> {
-    if items.len() < 2 {
-        return Ok(items);
-    }
-    let mut merged = Array::with_capacity(items.len());
-    let upper = items.split_off(items.len() / 2);
-    let mut lower = merge_sort(items, in_order)?.into_iter().peekable();
-    let mut upper = merge_sort(upper, in_order)?.into_iter().peekable();
-    while let (Some(a), Some(b)) = (lower.peek(), upper.peek()) {
-        merged.extend(if in_order(a, b)? { lower.next() } else { upper.next() });
-    }
-    merged.extend(lower.chain(upper));
-    Ok(merged)
 }

@@ -45,8 +45,8 @@ fn assert(condition: bool, message: impl FnOnce() -> String) -> Fallible<()> {
     if condition { Ok(()) } else { Err(message().into()) }
 }
 
-/// Lists of codes are the host's and are not billed, so play cannot be allowed to ask for more.
-fn only_on_the_workbench() -> Fallible<()> {
+/// Lists of codes are the host's and are not counted as memory, so play cannot be allowed to ask for more.
+fn only_in_tests_and_the_repl() -> Fallible<()> {
     running::with(|run| match run.role() {
         Role::Test | Role::Typed => Ok(()),
         _ => {
@@ -70,7 +70,7 @@ fn named_game(kind: &str) -> Fallible<Dynamic> {
 }
 
 fn hit_and_blow_game(rules: Rules) -> Fallible<Dynamic> {
-    only_on_the_workbench()?;
+    only_in_tests_and_the_repl()?;
     meter::charge(rules.count() as u64)?;
     Ok(Dynamic::from(View::from(heap::uncounted(|| hit_and_blow::Position::new(rules)))))
 }
@@ -97,7 +97,7 @@ fn changed_rules(changes: &Map) -> Fallible<Rules> {
 }
 
 fn janken_game(kind: &str, mine: &str, theirs: &str) -> Fallible<Dynamic> {
-    only_on_the_workbench()?;
+    only_in_tests_and_the_repl()?;
     if kind != "janken" || mine.chars().count() != theirs.chars().count() {
         return Err(
             r#"write `new_game("janken", "gcp", "ggg")`, with as many hands for each player"#

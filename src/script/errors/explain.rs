@@ -8,8 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::script::api::show;
 use crate::script::diagnostic::Place;
-use crate::script::rhai_ext::parse::DISGUISE;
-use crate::script::rhai_ext::variables;
+use crate::script::rhai_ext::{self, unmasked_message};
 use crate::script::runtime::meter::Stop;
 use crate::script::runtime::running::CallError;
 use crate::script::source::SourceMap;
@@ -33,7 +32,10 @@ impl Explainer<'_> {
         let mut calls = Vec::new();
         let mut cause = failure.error.as_deref();
         while let Some(EvalAltResult::ErrorInFunctionCall(name, _, inner, position)) = cause {
-            calls.push((name.as_str(), *position));
+            // The detour that `==` may take is no call of the script's.
+            if unmasked_message(name) == *name {
+                calls.push((name.as_str(), *position));
+            }
             cause = Some(inner);
         }
         let innermost = cause.map(EvalAltResult::position);
@@ -59,7 +61,7 @@ impl Explainer<'_> {
     }
 
     fn caller(&self, name: &str, position: Position) -> Option<String> {
-        let callee = if rhai::is_valid_function_name(name) {
+        let callee = if rhai_ext::is_valid_function_name(name) {
             format!("`{name}`")
         } else {
             "a closure".to_owned()
@@ -131,11 +133,12 @@ impl Explainer<'_> {
             .replace("&str | ImmutableString | String", "string")
             .replace("i64", "int")
             .replace("f64", "float");
-        let mut known = api::function_names(self.engine);
+        let natives = rhai_ext::native_functions(self.engine);
+        let mut known: Vec<_> = natives.into_iter().map(|(name, _)| name).collect();
         known.extend(self.functions.iter().map(|(name, _)| name.clone()));
         let mismatch = Diagnostic::new(format!("`{name}` cannot take ({arguments}"));
         let exists = known.iter().any(|found| found == name) || !name.contains(char::is_alphabetic);
-        let defines = |module: &Module| variables::definition(module, name).is_some();
+        let defines = |module: &Module| rhai_ext::has_function(module, name);
         if arguments.contains("()") && exists {
             mismatch.help("`()` is an unset value, such as a property of `this` before `init` sets it, or `their_last` in the first round; `value ?? 0` gives a default")
         } else if let Some((_, count)) = self.functions.iter().find(|(found, _)| found == name) {
@@ -175,7 +178,7 @@ impl Explainer<'_> {
             }
             (other, _) => Diagnostic::new(format!(
                 "syntax error: {}",
-                sentence(&other.to_string().replace(DISGUISE, ""))
+                sentence(&unmasked_message(&other.to_string()))
             )),
         };
         diagnostic.at(place)

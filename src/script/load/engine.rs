@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, Module, ModuleResolver, Position};
 
-use crate::script::rhai_ext::file_env::FileEnvs;
-use crate::script::rhai_ext::{function_hook, variables};
+use crate::script::rhai_ext::{self, FileEnvs};
 use crate::script::runtime::{meter, running};
 use crate::script::{Fallible, api};
 
 /// The module behind each `import` statement, all loaded before the script runs.
 #[derive(Clone, Default)]
-pub(in crate::script) struct ImportTable(Rc<RefCell<Vec<Import>>>);
+pub(super) struct ImportTable(Rc<RefCell<Vec<Import>>>);
 
 struct Import {
     position: Position,
@@ -41,22 +40,20 @@ impl ModuleResolver for ImportTable {
     }
 }
 
-pub(in crate::script) fn new(imports: ImportTable, envs: FileEnvs) -> Engine {
-    crate::script::rhai_ext::fix_hashing();
+pub(super) fn new(imports: ImportTable, envs: FileEnvs) -> Engine {
+    rhai_ext::fix_hashing();
     let mut engine = Engine::new_raw();
     api::register(&mut engine);
-    function_hook::register(&mut engine, envs);
+    rhai_ext::register_function_hook(&mut engine, envs);
+    rhai_ext::register_variable_resolver(&mut engine);
     engine.set_module_resolver(imports);
     // With interning, what a move allocates would depend on what ran before it.
     engine.set_max_strings_interned(0);
     // The meter counts depth.
     engine.set_max_call_levels(usize::MAX);
-    engine.set_max_expr_depths(64, 64);
-    engine.on_progress(|_| (!meter::tick()).then_some(Dynamic::UNIT));
+    engine.on_progress(|_| (!meter::tick(running::is_interrupted)).then_some(Dynamic::UNIT));
     engine.on_print(print);
     engine.on_debug(|text, _, _| print(text));
-    #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
-    engine.on_var(variables::resolve);
     engine
 }
 

@@ -1,8 +1,8 @@
 //! Constants to and from text, for parameters such as `markov:ORDER=3`.
 
-use rhai::{Array, Dynamic, Map, Stmt};
+use rhai::{Array, Dynamic, Map};
 
-use crate::script::rhai_ext::parse::parse;
+use crate::script::rhai_ext::parse_literal;
 
 /// Reads `text` as a value of the type of `default`, or says what was wanted.
 pub(in crate::script) fn read_like(text: &str, default: &Dynamic) -> Result<Dynamic, &'static str> {
@@ -31,11 +31,7 @@ pub(in crate::script) fn read_like(text: &str, default: &Dynamic) -> Result<Dyna
 
 fn read(text: &str) -> Option<Dynamic> {
     let text = if text.starts_with('.') { format!("0{text}") } else { text.to_owned() };
-    match parse(&text, 0, false).ok()?.statements.as_slice() {
-        [Stmt::Expr(expression)] => expression.get_literal_value(None),
-        _ => None,
-    }
-    .filter(|value| !value.is_fnptr())
+    parse_literal(&text).filter(|value| !value.is_fnptr())
 }
 
 /// Lets `1` serve as a float, also in an array of floats.
@@ -59,16 +55,28 @@ pub(in crate::script) fn write(value: &Dynamic) -> Option<String> {
         Some(format!("[{}]", joined(items.iter().map(write).collect())?))
     } else if let Some(map) = value.read_lock::<Map>() {
         let entries =
-            map.iter().map(|(key, item)| Some(format!("{}: {}", quoted(key)?, write(item)?)));
+            map.iter().map(|(key, item)| Some(format!("{}: {}", quoted(key), write(item)?)));
         Some(format!("#{{{}}}", joined(entries.collect())?))
     } else if let Ok(text) = value.as_immutable_string_ref() {
-        quoted(&text)
+        Some(quoted(&text))
+    } else if let Ok(letter) = value.as_char() {
+        Some(format!("'{}'", escaped(letter, '\'')))
     } else {
-        let plain = value.is_int() || value.is_bool() || value.is_char() || value.is_unit();
+        let plain = value.is_int() || value.is_bool() || value.is_unit();
         (plain || value.as_float().is_ok_and(f64::is_finite)).then(|| format!("{value:?}"))
     }
 }
 
-fn quoted(text: &str) -> Option<String> {
-    serde_json::to_string(text).ok()
+pub(in crate::script) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.chars().map(|letter| escaped(letter, '"')).collect::<String>())
+}
+
+/// Rhai knows neither Rust's `\u{1b}` nor JSON's `\f`.
+fn escaped(letter: char, quote: char) -> String {
+    match letter {
+        '\n' => r"\n".to_owned(),
+        _ if letter == quote || letter == '\\' => format!("\\{letter}"),
+        _ if letter.is_control() => format!("\\x{:02x}", u32::from(letter)),
+        _ => letter.to_string(),
+    }
 }

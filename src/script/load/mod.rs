@@ -1,7 +1,8 @@
 //! From a script's files to functions that are ready to be called.
 
 mod engine;
-pub(super) mod lint;
+mod lint;
 pub(super) mod literal;
 pub(super) mod loader;
+mod parameters;
 pub(super) mod script;

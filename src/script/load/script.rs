@@ -6,10 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::lint::Known;
 use super::loader::Loader;
 use crate::script::api::show;
-use crate::script::rhai_ext::entry_points::EntryPoints;
+use crate::script::rhai_ext::{EntryPoints, Known};
 use crate::script::runtime::costs::Costs;
 use crate::script::runtime::running::RunContext;
 use crate::script::{Abort, Diagnostic, File, Imports, Limits, Role, SeatConfig, source};
@@ -96,23 +95,20 @@ impl Script {
     ) -> Result<Self, Abort> {
         let mut loader = Loader::new(limits);
         let run = RunContext::open(&file.name, limits, seat_config, Rc::default());
-        let mut unit = loader.compile(file, &Known::default(), imports, &run)?;
-        let mut module = loader.evaluate(&unit, &run)?;
-        if !parameters.is_empty() {
-            loader.set_parameters(&mut unit, &module, parameters)?;
-            module = loader.evaluate(&unit, &run)?;
-        }
-        let shown =
-            |(name, _): (&str, _)| Some((name.to_owned(), show::value(&module.get_var(name)?)));
+        let linked = loader.compile(file, parameters, &Known::default(), imports, &run)?;
+        let module = loader.evaluate(&linked, &run)?;
+        let shown = |name: &str| Some((name.to_owned(), show::value(&module.get_var(name)?)));
         let metadata = Metadata {
             description: source::description(&file.text()),
             functions: loader.functions.clone(),
-            parameters: run.watched(|| unit.constants().filter_map(shown).collect()),
+            parameters: run.watched(|| {
+                linked.parsed.constants().filter_map(|constant| shown(constant.name)).collect()
+            }),
             asks: loader.asks,
             imports: loader.imported.iter().map(|(id, _)| id.into()).collect(),
             digest: Metadata::digest_text(loader.digest.clone()),
         };
-        let entry_points = run.watched(|| EntryPoints::new(&loader, &unit));
+        let entry_points = run.watched(|| EntryPoints::new(&loader.engine, &loader.envs, &linked));
         let (file, memory_used) = (file.name.clone(), run.memory_used.get());
         Ok(Self { metadata, file, loader, entry_points, memory_used, costs: Rc::default() })
     }

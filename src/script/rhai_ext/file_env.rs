@@ -1,7 +1,7 @@
 //! What the code of one file sees: its functions, its constants and its imports.
 //!
 //! Rhai sets these up for a call like `module::helper()`, but runs a closure or a function pointer
-//! in the surroundings of whoever calls it. So the host keeps each file's own.
+//! with those of whoever calls it. So the host keeps each file's own.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -11,11 +11,11 @@ use rhai::{Dynamic, EvalContext, GlobalRuntimeState, ImmutableString, Module};
 use rustc_hash::FxHashMap;
 
 /// The number of the script's own file. Its modules follow.
-pub(in crate::script) const MAIN: usize = 0;
+pub(super) const MAIN: usize = 0;
 
-pub(in crate::script) type Constants = Rc<RefCell<BTreeMap<ImmutableString, Dynamic>>>;
+type Constants = Rc<RefCell<BTreeMap<ImmutableString, Dynamic>>>;
 
-pub(in crate::script) struct FileEnv {
+pub(super) struct FileEnv {
     pub functions: Rc<Module>,
     pub constants: Option<Constants>,
     pub imports: Vec<(ImmutableString, Rc<Module>)>,
@@ -32,25 +32,20 @@ impl FileEnv {
     }
 }
 
-/// The surroundings of each file whose top level has run, by its number.
+/// The environment of each file, by its number.
 #[derive(Clone, Default)]
 pub(in crate::script) struct FileEnvs(Rc<RefCell<FxHashMap<usize, Rc<FileEnv>>>>);
 
 impl FileEnvs {
-    pub fn insert(&self, file: usize, surroundings: FileEnv) {
-        self.0.borrow_mut().insert(file, Rc::new(surroundings));
+    pub(super) fn insert(&self, file: usize, env: FileEnv) {
+        self.0.borrow_mut().insert(file, Rc::new(env));
     }
 
-    /// While a top level runs, its constants are still being made, and Rhai has them.
-    pub fn forget(&self, file: usize) {
-        self.0.borrow_mut().remove(&file);
-    }
-
-    pub fn get(&self, file: usize) -> Option<Rc<FileEnv>> {
+    pub(super) fn get(&self, file: usize) -> Option<Rc<FileEnv>> {
         self.0.borrow().get(&file).cloned()
     }
 
-    pub fn visit<T>(
+    pub(super) fn within<T>(
         &self,
         file: usize,
         context: &mut EvalContext,

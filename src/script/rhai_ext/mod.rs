@@ -1,14 +1,33 @@
-//! The changes made to Rhai. No other folder uses its `internals` feature.
+//! The changes made to Rhai, each listed with its reason in `docs/architecture.md`. No other folder
+//! uses the crate's `internals` feature.
 
-pub(super) mod entry_points;
-pub(super) mod file_env;
-pub(super) mod function_hook;
-pub(super) mod parse;
+mod entry_points;
+mod file_env;
+mod function_hook;
+mod hand_names;
+mod hashing;
+mod link;
+mod loans;
+mod natives;
+mod outline;
+mod parse;
 mod scan;
-pub(super) mod variables;
+mod syntax;
+mod tokens;
+mod top_level;
+mod variables;
 
-/// Makes the names of closures, and so messages, the same in every run.
-pub(in crate::script) fn fix_hashing() {
-    // This fails only if the seed is already set.
-    let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
-}
+pub(super) use entry_points::EntryPoints;
+pub(super) use file_env::FileEnvs;
+pub(super) use function_hook::register_function_hook;
+pub(super) use hand_names::{HAND_CONSTANTS, hand_constant};
+pub(super) use hashing::fix_hashing;
+pub(super) use link::{LinkedFile, Linker};
+pub(super) use natives::{Guard, Guards, has_function, native_functions};
+pub(super) use outline::{Code, Import, Receiver};
+pub(super) use parse::{Known, THIS, parse, parse_literal};
+pub(super) use rhai::{Variant, is_valid_function_name};
+pub(super) use syntax::{Function, Parsed};
+pub(super) use tokens::{EQUALS_BY_NAME, NOT_EQUALS_BY_NAME, unmasked_message};
+pub(super) use top_level::TopLevel;
+pub(super) use variables::register_variable_resolver;

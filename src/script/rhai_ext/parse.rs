@@ -1,193 +1,102 @@
-//! From source text to statements and functions, with the cures that need to see tokens.
+//! From source text to statements and functions.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rhai::{
-    AST, ASTNode, Engine, LexError, Module, OptimizationLevel, ParseError, ParseErrorType,
-    Position, ScriptFuncDef, Stmt, Token,
-};
+use rhai::{Dynamic, Engine, LexError, OptimizationLevel, ParseError, ParseErrorType, Stmt};
 
-use crate::script::api::hands;
+use super::hand_names::{Hands, hand_constant};
+use super::hashing::fix_hashing;
+use super::syntax::{Function, Parsed};
+use super::tokens::{self, EQUALS_BY_NAME, Findings, NOT_EQUALS_BY_NAME, Rewriter};
 
 pub(in crate::script) const THIS: &str = "this";
 const MAX_NESTING: usize = 256;
-/// Hides function names from the parser. It would take a variable of the same name in a closure
-/// for the function, and not capture it.
-pub(in crate::script) const DISGUISE: &str = "fn__";
-/// Stands in for a full-width space while parsing: it is one character, and Rhai skips it.
-const FORM_FEED: char = '\u{c}';
-const WIDE_SPACE: char = '\u{3000}';
+/// That of Rhai's `==`.
+const EQUALITY_PRECEDENCE: u8 = 90;
 
-pub(in crate::script) struct Parsed {
-    pub statements: Vec<Stmt>,
-    pub functions: Vec<Function>,
+/// Names that earlier entries of a REPL session have defined.
+#[derive(Default)]
+pub(in crate::script) struct Known {
+    /// Constants and functions.
+    pub everywhere: Vec<String>,
+    pub variables: Vec<String>,
 }
 
-#[derive(Clone)]
-pub(in crate::script) struct Function {
-    pub definition: ScriptFuncDef,
-    pub body: Vec<Stmt>,
-}
-
-impl Function {
-    pub fn new(definition: ScriptFuncDef) -> Self {
-        // Rhai does not export the type of a body, so walking is the only way in.
-        let mut module = Module::new();
-        module.set_script_fn(definition.clone());
-        let mut body = Vec::new();
-        AST::new([], module).walk(&mut |path| {
-            if let [ASTNode::Stmt(statement)] = path {
-                body.push((*statement).clone());
-            }
-            true
-        });
-        Self { definition, body }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.definition.name
-    }
-
-    pub fn is_closure(&self) -> bool {
-        !rhai::is_valid_function_name(self.name())
-    }
-
-    pub fn position(&self) -> Position {
-        self.definition.body.start_position()
-    }
-}
-
-/// Calls `visitor` on every statement and expression.
-pub(in crate::script) fn visit(statements: &[Stmt], visitor: &mut dyn FnMut(&ASTNode)) {
-    fn step(path: &[ASTNode], visitor: &mut dyn FnMut(&ASTNode)) -> bool {
-        if let Some(node) = path.last() {
-            visitor(node);
-            // Rhai's walk leaves out the value of a `break`.
-            if let ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..)) = node {
-                value.walk(&mut Vec::new(), &mut |path| step(path, visitor));
-            }
-        }
-        true
-    }
-    for statement in statements {
-        statement.walk(&mut Vec::new(), &mut |path| step(path, visitor));
+impl Known {
+    /// Only a session has a `this` outside every function.
+    pub fn is_session(&self) -> bool {
+        self.variables.iter().any(|name| name == THIS)
     }
 }
 
 /// Parses `text` as if `lines_before` empty lines came first. Nothing is optimised yet.
-/// With `outer_this`, a `this` outside every function is an ordinary variable.
 pub(in crate::script) fn parse(
     text: &str,
     lines_before: usize,
-    outer_this: bool,
+    known: &Known,
 ) -> Result<Parsed, ParseError> {
     let mut source = "\n".repeat(lines_before.min(usize::from(u16::MAX)));
-    source += &text.replace(WIDE_SPACE, FORM_FEED.encode_utf8(&mut [0]));
-    if text.starts_with("#!") {
-        let start = source.len() - source.trim_start().len();
-        source.replace_range(start..start + 2, "//");
-    }
-    let tokens = Rc::new(RefCell::new(Tokens {
-        wide_spaces: text.contains(WIDE_SPACE),
-        ..Tokens::default()
-    }));
-    let parser = parser(tokens.clone());
-    let compile = || {
-        tokens.borrow_mut().brackets.clear();
-        parser.compile(&source)
+    source += &match text.strip_prefix("#!") {
+        Some(rest) => tokens::without_wide_spaces(&format!("//{rest}")),
+        None => tokens::without_wide_spaces(text),
     };
-    let mut ast = compile();
-    // Only the parser knows where a closure ends, so each outer `this` is found by its error.
-    while outer_this
-        && let Err(error) = &ast
-        && matches!(error.err_type(), ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)) if word == THIS)
-        && tokens.borrow_mut().outer_this.insert(error.position())
-    {
-        ast = compile();
+    let mut findings = Findings {
+        own_hand_names: hands_among(&known.everywhere),
+        // A variable from an earlier entry may hold one.
+        names_a_hand_in_text: known.is_session(),
+        ..Findings::default()
+    };
+    loop {
+        let rewriter = Rewriter::new(text, findings.clone(), hands_among(&known.variables));
+        let rewriter = Rc::new(RefCell::new(rewriter));
+        let ast = parser(rewriter.clone()).compile(&source);
+        let mut found = rewriter.borrow().findings();
+        // Only the parser knows where a closure ends, so each outer `this` is found by its error.
+        if let Err(error) = &ast
+            && known.is_session()
+            && matches!(error.err_type(), ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)) if word == THIS)
+        {
+            found.outer_this.insert(error.position());
+        }
+        if found != findings {
+            findings = found;
+            continue;
+        }
+        let ast = ast?;
+        let mut functions: Vec<_> =
+            ast.iter_fn_def().map(|masked| Function::new(tokens::unmasked(masked))).collect();
+        functions.sort_by_key(Function::start);
+        let semicolons = std::mem::take(&mut rewriter.borrow_mut().semicolons);
+        return Ok(Parsed { statements: ast.statements().to_vec(), semicolons, functions });
     }
-    if !tokens.borrow().own_hands.is_empty() {
-        // The script's own `ROCK` wins, also in functions above its definition.
-        ast = compile();
-    }
-    let ast = ast?;
-    let mut functions: Vec<_> =
-        ast.iter_fn_def().map(|found| Function::new(unmasked(found))).collect();
-    functions.sort_by_key(|function| (function.position().line(), function.position().position()));
-    Ok(Parsed { statements: ast.statements().to_vec(), functions })
 }
 
-fn unmasked(definition: &ScriptFuncDef) -> ScriptFuncDef {
-    let plain = |name: &rhai::ImmutableString| name.strip_prefix(DISGUISE).unwrap_or(name).into();
-    ScriptFuncDef {
-        name: plain(&definition.name),
-        this_type: definition.this_type.as_ref().map(plain),
-        ..definition.clone()
+/// The value of a number, a text, an array or a map that is written out.
+pub(in crate::script) fn parse_literal(text: &str) -> Option<Dynamic> {
+    match parse(text, 0, &Known::default()).ok()?.statements.as_slice() {
+        [Stmt::Expr(expression)] => expression.get_literal_value(None),
+        _ => None,
     }
 }
 
-fn parser(tokens: Rc<RefCell<Tokens>>) -> Engine {
-    super::fix_hashing();
+fn hands_among(names: &[String]) -> Hands {
+    names.iter().filter_map(|name| hand_constant(name)).collect()
+}
+
+fn parser(rewriter: Rc<RefCell<Rewriter>>) -> Engine {
+    fix_hashing();
     let mut engine = Engine::new_raw();
     engine.set_optimization_level(OptimizationLevel::None);
     engine.set_max_expr_depths(MAX_NESTING, MAX_NESTING);
+    // `Loans` tells the uses of a variable apart by the address of its name.
+    engine.set_max_strings_interned(0);
     engine.disable_symbol("eval");
+    for operator in [EQUALS_BY_NAME, NOT_EQUALS_BY_NAME] {
+        let registered = engine.register_custom_operator(operator, EQUALITY_PRECEDENCE);
+        registered.expect("the name is no keyword of Rhai's");
+    }
     #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
-    engine.on_parse_token(move |token, position, _| tokens.borrow_mut().rewrite(token, position));
+    engine.on_parse_token(move |token, position, _| rewriter.borrow_mut().rewrite(token, position));
     engine
-}
-
-#[derive(Default)]
-struct Tokens {
-    previous: Option<Token>,
-    /// For each open bracket, whether it opened a map.
-    brackets: Vec<bool>,
-    /// Hand names that the script defines itself.
-    own_hands: BTreeSet<String>,
-    outer_this: BTreeSet<Position>,
-    wide_spaces: bool,
-}
-
-impl Tokens {
-    fn rewrite(&mut self, token: Token, position: Position) -> Token {
-        use Token::*;
-        match token {
-            MapStart => self.brackets.push(true),
-            LeftBrace | LeftBracket | LeftParen | QuestionBracket => self.brackets.push(false),
-            RightBrace | RightBracket | RightParen => drop(self.brackets.pop()),
-            _ => {}
-        }
-        let previous = self.previous.replace(token.clone());
-        let restore = |text: &str| {
-            Box::new(text.replace(FORM_FEED, WIDE_SPACE.encode_utf8(&mut [0; 3])).into())
-        };
-        match token {
-            Identifier(name) if previous == Some(Fn) => {
-                Identifier(Box::new(format!("{DISGUISE}{name}").into()))
-            }
-            Identifier(name) => {
-                self.hand_number(&name, previous).map_or(Identifier(name), IntegerConstant)
-            }
-            Reserved(word) if self.outer_this.contains(&position) => Identifier(word),
-            StringConstant(text) if self.wide_spaces => StringConstant(restore(&text)),
-            InterpolatedString(text) if self.wide_spaces => InterpolatedString(restore(&text)),
-            CharConstant(FORM_FEED) if self.wide_spaces => CharConstant(WIDE_SPACE),
-            other => other,
-        }
-    }
-
-    /// `ROCK` and its kin become numbers, because a `switch` takes only literals.
-    fn hand_number(&mut self, name: &str, previous: Option<Token>) -> Option<i64> {
-        let number = hands::constant(name)?;
-        match previous {
-            Some(Token::Const | Token::Let) => drop(self.own_hands.insert(name.to_owned())),
-            Some(Token::Period | Token::Elvis | Token::DoubleColon) => return None,
-            Some(Token::MapStart | Token::Comma) if self.brackets.last() == Some(&true) => {
-                return None;
-            }
-            _ => {}
-        }
-        (!self.own_hands.contains(name)).then_some(number)
-    }
 }

@@ -35,7 +35,7 @@ impl File {
 }
 
 fn for_each_token(text: &str, mut visit: impl FnMut(&Token)) {
-    super::fix_hashing();
+    super::hashing::fix_hashing();
     let without_shebang =
         text.strip_prefix("#!").map_or(text.to_owned(), |rest| format!("//{rest}"));
     let source = [without_shebang.replace('\u{3000}', " ")];

@@ -1,76 +1,47 @@
-//! How a script finds a name that Rhai alone would miss or trip over.
+//! Finds the names that Rhai alone would miss: a file's constants inside its functions, the hands,
+//! and functions that a closure has captured.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{Dynamic, EvalContext, Module, ScriptFuncDef};
+use rhai::{Dynamic, Engine, EvalContext};
 
-use super::function_hook;
+use super::function_hook::loan_to;
+use super::hand_names::hand_constant;
+use super::link::pointer_to;
+use super::loans::{Loan, is_handle};
 use crate::script::Fallible;
-use crate::script::api::{self, hands};
-use crate::script::runtime::{heap, running};
+use crate::script::runtime::running;
 
-/// One seat's read-only copies of the constants that are arrays or maps. Rhai would copy such a
-/// constant whole each time that it is named.
-#[derive(Default)]
-pub(in crate::script) struct Tables(RefCell<Vec<(*const Dynamic, Dynamic)>>);
-
-impl Tables {
-    fn lend(&self, constant: &Dynamic) -> Dynamic {
-        let mut tables = self.0.borrow_mut();
-        match tables.iter().find(|(original, _)| std::ptr::eq(*original, constant)) {
-            Some((_, table)) if table.is_locked() => constant.clone(),
-            Some((_, table)) => table.clone(),
-            None => heap::uncounted(|| {
-                let table = constant.clone().into_read_only().into_shared();
-                tables.push((constant, table.clone()));
-                table
-            }),
-        }
-    }
+pub(in crate::script) fn register_variable_resolver(engine: &mut Engine) {
+    #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
+    engine.on_var(resolve);
 }
 
-/// The callback for `Engine::on_var`. `None` leaves the variable to Rhai.
+/// `index` is above 0 for a local variable. `None` leaves the name to Rhai.
 #[inline]
-pub(in crate::script) fn resolve(
-    name: &str,
-    index: usize,
-    context: EvalContext,
-) -> Fallible<Option<Dynamic>> {
-    let lent = function_hook::only_lends(name);
-    if index > 0 && !lent {
+fn resolve(name: &str, index: usize, context: EvalContext) -> Fallible<Option<Dynamic>> {
+    let loan = loan_to(name);
+    if index > 0 && loan == Loan::default() {
         return Ok(None);
     }
-    match context.scope().get(name) {
-        Some(value)
-            if lent && value.is_shared() && (api::is_handle(value) || value.is_read_only()) =>
-        {
-            Ok(Some(value.flatten_clone()))
-        }
-        Some(_) => Ok(None),
-        None => Ok(constant(name, &context, lent)?
-            .or_else(|| hands::constant(name).map(Dynamic::from))
-            // The parser has left the name of a function to be looked up like a variable.
-            .or_else(|| function_hook::pointer_to(name, &context).map(Dynamic::from))),
+    if let Some(value) = context.scope().get(name) {
+        let is_lent = value.is_shared()
+            && (loan.if_handle && is_handle(value) || loan.if_constant && value.is_read_only());
+        return Ok(is_lent.then(|| value.flatten_clone()));
     }
+    let function = || pointer_to(name, context.global_runtime_state().lib.last()?);
+    Ok(constant(name, &context, loan)?
+        .or_else(|| hand_constant(name).map(Dynamic::from))
+        .or_else(|| function().map(Dynamic::from)))
 }
 
 /// A top-level constant of the file that is running.
-fn constant(name: &str, context: &EvalContext, copied: bool) -> Fallible<Option<Dynamic>> {
+fn constant(name: &str, context: &EvalContext, loan: Loan) -> Fallible<Option<Dynamic>> {
     let Some(constants) = &context.global_runtime_state().constants else { return Ok(None) };
-    match Rc::as_ref(constants).borrow().get(name) {
-        Some(table) if !copied && (table.is_array() || table.is_map()) => {
-            running::with(|seat| Ok(Some(seat.tables.lend(table))))
+    match Rc::as_ref(constants).borrow().get_key_value(name) {
+        Some((name, table)) if !loan.if_constant && (table.is_array() || table.is_map()) => {
+            running::with(|run| Ok(Some(run.tables.share(name, table))))
         }
-        other => Ok(other.cloned()),
+        other => Ok(other.map(|(_, value)| value.clone())),
     }
-}
-
-/// A function of this name, with any number of parameters.
-pub(in crate::script) fn definition<'a>(
-    module: &'a Module,
-    name: &str,
-) -> Option<&'a Rc<ScriptFuncDef>> {
-    const MAX_PARAMETERS: usize = 16;
-    (0..MAX_PARAMETERS).find_map(|count| module.get_script_fn(name, count))
 }

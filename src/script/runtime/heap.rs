@@ -11,19 +11,20 @@ use libmimalloc_sys::{
 
 use super::heartbeat;
 
-struct Ledger {
+struct Counts {
     counting: Cell<bool>,
     live: Cell<i64>,
-    churn: Cell<u64>,
+    /// Bytes allocated since the meter last looked.
+    allocated: Cell<u64>,
     ceiling: Cell<i64>,
 }
 
 thread_local! {
-    static LEDGER: Ledger = const {
-        Ledger {
+    static COUNTS: Counts = const {
+        Counts {
             counting: Cell::new(false),
             live: Cell::new(0),
-            churn: Cell::new(0),
+            allocated: Cell::new(0),
             ceiling: Cell::new(i64::MAX),
         }
     };
@@ -34,14 +35,14 @@ pub struct Allocator;
 
 #[inline]
 fn record(allocated: usize, freed: usize) {
-    LEDGER.with(|ledger| {
-        if ledger.counting.get() {
-            let live = ledger.live.get().saturating_add(allocated as i64 - freed as i64);
-            ledger.live.set(live);
-            ledger
-                .churn
-                .set(ledger.churn.get().wrapping_add(allocated.saturating_sub(freed) as u64));
-            if live > ledger.ceiling.get() {
+    COUNTS.with(|counts| {
+        if counts.counting.get() {
+            let live = counts.live.get().saturating_add(allocated as i64 - freed as i64);
+            counts.live.set(live);
+            counts
+                .allocated
+                .set(counts.allocated.get().wrapping_add(allocated.saturating_sub(freed) as u64));
+            if live > counts.ceiling.get() {
                 // An allocator may not unwind, so this is left to the parent process to explain.
                 heartbeat::current().exit_out_of_memory();
             }
@@ -86,26 +87,26 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-/// Billed bytes that have not been freed.
+/// Counted bytes that have not been freed.
 pub(in crate::script) fn live() -> i64 {
-    LEDGER.with(|ledger| ledger.live.get())
+    COUNTS.with(|counts| counts.live.get())
 }
 
-/// Billed bytes allocated since the last call.
-pub(in crate::script) fn take_churn() -> u64 {
-    LEDGER.with(|ledger| ledger.churn.take())
+/// Counted bytes allocated since the last call.
+pub(in crate::script) fn take_allocated() -> u64 {
+    COUNTS.with(|counts| counts.allocated.take())
 }
 
 /// Sets the value of [`live`] at which the process gives up.
 pub(in crate::script) fn set_ceiling(ceiling: i64) {
-    LEDGER.with(|ledger| ledger.ceiling.set(ceiling));
+    COUNTS.with(|counts| counts.ceiling.set(ceiling));
 }
 
 pub(in crate::script) fn counted<T>(work: impl FnOnce() -> T) -> T {
     with_counting(true, work)
 }
 
-/// Runs host code whose allocations depend on caches, which must not change a script's bill.
+/// Runs host code whose allocations depend on caches, and so must not count against a script's limits.
 pub(in crate::script) fn uncounted<T>(work: impl FnOnce() -> T) -> T {
     with_counting(false, work)
 }
@@ -114,9 +115,9 @@ fn with_counting<T>(counting: bool, work: impl FnOnce() -> T) -> T {
     struct Restore(bool);
     impl Drop for Restore {
         fn drop(&mut self) {
-            LEDGER.with(|ledger| ledger.counting.set(self.0));
+            COUNTS.with(|counts| counts.counting.set(self.0));
         }
     }
-    let _restore = Restore(LEDGER.with(|ledger| ledger.counting.replace(counting)));
+    let _restore = Restore(COUNTS.with(|counts| counts.counting.replace(counting)));
     work()
 }

@@ -1,6 +1,6 @@
 //! Counts what the running call uses, and stops it at a limit.
 //!
-//! A stop is sticky. Rhai lets `try` and `sort` swallow an error, but the next operation raises it
+//! A stop cannot be caught. Rhai lets `try` swallow the error, but the next operation raises it
 //! again, and it is looked at once more after the call.
 
 use std::cell::Cell;
@@ -13,6 +13,8 @@ use crate::script::{Fallible, Halt};
 /// An operation may allocate this much for free, which hides the noise of Rhai's small caches.
 pub(in crate::script) const FREE_BYTES: u64 = 256;
 const BYTES_PER_FUEL: u64 = 32;
+/// How often the parent is told of progress, and an interrupt is looked for.
+const FUEL_PER_PAUSE: u64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::script) enum Stop {
@@ -44,11 +46,12 @@ struct Meter {
     /// The highest allowed value of [`heap::live`].
     memory: Cell<i64>,
     depth: Cell<u32>,
-    ticks: Cell<u32>,
     stop: Cell<Option<Stop>>,
     stopped_at: Cell<Position>,
     /// The value of `fuel` when the parent was last told of it.
     published: Cell<u64>,
+    /// The value of `fuel` below which the next operation looks for an interrupt.
+    next_pause: Cell<u64>,
 }
 
 thread_local! {
@@ -58,10 +61,10 @@ thread_local! {
             fuel: Cell::new(0),
             memory: Cell::new(0),
             depth: Cell::new(0),
-            ticks: Cell::new(0),
             stop: Cell::new(None),
             stopped_at: Cell::new(Position::NONE),
             published: Cell::new(0),
+            next_pause: Cell::new(0),
         }
     };
 }
@@ -73,18 +76,15 @@ impl Meter {
             Some(left) => self.fuel.set(left),
             None => self.halt(Stop::Fuel),
         }
-        if self.published.get() - self.fuel.get() > 4096 {
-            self.publish(0);
-        }
     }
 
     #[inline]
     fn check_heap(&self) {
-        let churn = heap::take_churn();
+        let allocated = heap::take_allocated();
         if heap::live() > self.memory.get() {
             self.halt(Stop::Memory);
-        } else if churn > FREE_BYTES {
-            self.burn(churn / BYTES_PER_FUEL);
+        } else if allocated > FREE_BYTES {
+            self.burn(allocated / BYTES_PER_FUEL);
         }
     }
 
@@ -93,12 +93,21 @@ impl Meter {
         self.stop.set(self.stop.get().or(Some(stop)));
     }
 
+    #[cold]
+    fn pause(&self, is_interrupted: fn() -> bool) {
+        self.next_pause.set(self.fuel.get().saturating_sub(FUEL_PER_PAUSE));
+        self.publish(0);
+        if is_interrupted() {
+            self.halt(Stop::Halt(Halt::Interrupted));
+        }
+    }
+
     fn publish(&self, overhead: u64) {
         let burnt = self.published.replace(self.fuel.get()) - self.fuel.get();
         heartbeat::current().add_work(self.seat.get(), burnt + overhead);
     }
 
-    fn verdict(&self) -> Fallible<()> {
+    fn stopped(&self) -> Fallible<()> {
         match self.stop.get() {
             None => Ok(()),
             Some(_) => Err(termination()),
@@ -114,6 +123,7 @@ pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -
         meter.seat.set(allowance.seat);
         meter.fuel.set(allowance.fuel);
         meter.published.set(allowance.fuel);
+        meter.next_pause.set(allowance.fuel.saturating_sub(FUEL_PER_PAUSE));
         meter.memory.set(live_before + allowance.memory);
         meter.depth.set(allowance.depth);
         meter.stopped_at.set(Position::NONE);
@@ -133,24 +143,25 @@ pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -
 
 /// Counts one operation. False means stop.
 #[inline]
-pub(in crate::script) fn tick() -> bool {
+pub(in crate::script) fn tick(is_interrupted: fn() -> bool) -> bool {
     METER.with(|meter| {
         meter.burn(1);
         meter.check_heap();
-        if meter.ticks.replace(meter.ticks.get().wrapping_add(1)) % 32 == 0
-            && super::running::is_interrupted()
-        {
-            meter.halt(Stop::Halt(Halt::Interrupted));
+        if meter.fuel.get() < meter.next_pause.get() {
+            meter.pause(is_interrupted);
         }
         meter.stop.get().is_none()
     })
 }
 
-/// Bills a native function's work, before it is done. A unit is about 50 ns.
+/// Charges for a native function's work, before it is done. A unit is about 50 ns.
 pub(in crate::script) fn charge(fuel: u64) -> Fallible<()> {
     METER.with(|meter| {
         meter.burn(fuel);
-        meter.verdict()
+        if meter.published.get() - meter.fuel.get() > FUEL_PER_PAUSE {
+            meter.publish(0);
+        }
+        meter.stopped()
     })
 }
 
@@ -160,15 +171,15 @@ pub(in crate::script) fn reserve(bytes: u64) -> Fallible<()> {
         if heap::live().saturating_add_unsigned(bytes) > meter.memory.get() {
             meter.halt(Stop::Memory);
         }
-        meter.verdict()
+        meter.stopped()
     })
 }
 
-/// Bills what has been allocated since the last operation.
+/// Charges for what has been allocated since the last operation.
 pub(in crate::script) fn settle() -> Fallible<()> {
     METER.with(|meter| {
         meter.check_heap();
-        meter.verdict()
+        meter.stopped()
     })
 }
 

@@ -7,3 +7,4 @@ pub(super) mod meter;
 pub(super) mod rng;
 pub(super) mod running;
 pub(super) mod state;
+mod tables;

@@ -1,4 +1,4 @@
-//! What one seat may use and has used, and its guarded way into a script.
+//! What one seat may use and has used, and the one way in which its script is run.
 
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,9 +9,8 @@ use rhai::{EvalAltResult, Position};
 
 use super::costs::Costs;
 use super::meter::{self, Allowance, Stop};
+use super::tables::Tables;
 use super::{heap, heartbeat};
-use crate::script::rhai_ext::function_hook;
-use crate::script::rhai_ext::variables::Tables;
 use crate::script::{Console, Fallible, Halt, Limits, Role, Stream};
 use crate::text;
 
@@ -57,7 +56,7 @@ pub(in crate::script) fn is_interrupted() -> bool {
     with(|run| Ok(run.seat_config.console.is_interrupted())).unwrap_or(false)
 }
 
-/// Gives a native function the run of the script that called it.
+/// Gives a native function the context of the script that called it.
 pub(in crate::script) fn with<T>(action: impl FnOnce(&RunContext) -> Fallible<T>) -> Fallible<T> {
     RUNNING.with_borrow(|running| action(running.as_deref().ok_or("no script is running")?))
 }
@@ -79,7 +78,7 @@ impl RunContext {
         })
     }
 
-    /// Runs script code with every guard on. `line` is where the code begins.
+    /// Runs script code within the limits. `line` is where the code begins.
     pub fn run<T>(
         self: &Rc<Self>,
         role: Role,
@@ -102,7 +101,6 @@ impl RunContext {
         heartbeat::current().enter(seat, role, line);
         let (result, usage) = meter::measure(&allowance, || {
             catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|_| {
-                function_hook::reset();
                 Err("a built-in function cannot handle the values that it was given".into())
             })
         });
@@ -116,7 +114,7 @@ impl RunContext {
         }
     }
 
-    /// Runs host code that walks a script's data, which can overflow the stack too.
+    /// Runs host code that walks a script's data. If that overflows the stack, the script is blamed.
     pub fn watched<T>(&self, work: impl FnOnce() -> T) -> T {
         heartbeat::current().enter(self.seat_config.seat, Role::CleanUp, 0);
         let result = work();

@@ -32,7 +32,7 @@ fn has_part(value: &mut Dynamic, test: impl Fn(&Dynamic) -> bool) -> bool {
     found
 }
 
-/// A clone of an array has no spare room, so its next `push` would be billed for growing it.
+/// A clone of an array has no spare room, so its next `push` would be charged for growing it.
 fn keep_room(original: &Dynamic, copy: &mut Dynamic) {
     if let Ok(original) = original.as_array_ref()
         && let Ok(mut copy) = copy.as_array_mut()

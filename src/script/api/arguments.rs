@@ -1,0 +1,23 @@
+//! Reading the indices and counts that host functions take.
+
+use crate::script::Fallible;
+
+pub(in crate::script) fn out_of_range(index: i64, length: usize) -> String {
+    format!("index {index} is out of range: the length is {length}")
+}
+
+/// The item at `index`, which counts from the end if it is negative.
+pub(super) fn item<T>(
+    index: i64,
+    length: usize,
+    get: impl FnOnce(usize) -> Option<T>,
+) -> Fallible<T> {
+    let from_start = if index < 0 { index + length as i64 } else { index };
+    usize::try_from(from_start).ok().and_then(get).ok_or_else(|| out_of_range(index, length).into())
+}
+
+/// An argument that says how many.
+pub(super) fn amount(number: i64) -> Fallible<usize> {
+    usize::try_from(number)
+        .map_err(|_| format!("a count cannot be negative, but this one is {number}").into())
+}
