@@ -7,9 +7,19 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// The text of a file, in whichever encoding it was saved. A byte order mark is obeyed and removed;
 /// line ends are left as they are.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_from(None, bytes)
+}
+
+/// The name of a file. It is too short to tell its encoding by, so the detector is told to expect
+/// Japanese: a zip file from Japanese Windows unpacks to names in Shift_JIS.
+pub(crate) fn decode_name(bytes: &[u8]) -> Cow<'_, str> {
+    decode_from(Some(b"jp"), bytes)
+}
+
+fn decode_from<'a>(country: Option<&[u8]>, bytes: &'a [u8]) -> Cow<'a, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector.guess(country, Utf8Detection::Allow).decode(bytes).0
 }
 
 /// Writes out the characters that could drive a terminal or reorder a line. Newlines and tabs stay.

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Score;
-
 pub(super) const MIN_LENGTH: usize = 2;
 pub(super) const MAX_LENGTH: usize = 10;
 
@@ -54,20 +52,6 @@ impl Code {
     /// The digits from left to right.
     pub fn digits(self) -> impl Iterator<Item = u8> {
         (0..self.len()).map(move |place| self.at(place))
-    }
-
-    /// The answer to this guess. Each digit of the secret is matched at most once.
-    ///
-    /// Where the lengths differ, only the places that both codes have can hit.
-    #[inline]
-    pub fn score(self, secret: Code) -> Score {
-        let hit = self.hits(secret, self.len().min(secret.len()));
-        let mut shared = self.shared_digits(secret);
-        if self.repeats() && secret.repeats() {
-            let both = digits_in(self.digit_set() & secret.digit_set());
-            shared = both.map(|digit| self.count(digit).min(secret.count(digit))).sum();
-        }
-        Score::from_shared(hit, shared)
     }
 
     /// A code under construction: [`Code::with`] must fill each of its places once.

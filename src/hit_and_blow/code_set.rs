@@ -23,6 +23,13 @@ pub struct CodeSet {
     planes: Option<Arc<Planes>>,
 }
 
+impl Rules {
+    /// Every legal code. The set is kept, so later calls are cheap.
+    pub fn codes(self) -> CodeSet {
+        CodeSet::all(self)
+    }
+}
+
 impl CodeSet {
     pub(super) fn all(rules: Rules) -> CodeSet {
         static KEPT: Mutex<Vec<CodeSet>> = Mutex::new(Vec::new());

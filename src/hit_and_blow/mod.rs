@@ -37,8 +37,8 @@ pub(crate) use palette::{Palette, TypedCodeError};
 pub(crate) use position::{Fact, Position, Turn};
 pub(crate) use ranking::SizeCosts;
 pub(crate) use read_clue::{ClueError, ITEM_WORDS};
-pub use rules::{Rules, RulesError};
-pub use score::{Score, ScoreError};
+pub use rules::{Rules, RulesError, ScoreError};
+pub use score::Score;
 pub(crate) use search::{
     Goal, MAX_DEPTH, MAX_SOLVE_CODES, NoTree, SavedSearch, Snapshot, Solution, Solver, Tree,
 };

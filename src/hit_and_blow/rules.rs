@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::code::{Flaw, MAX_LENGTH, MIN_LENGTH, digits_in, parse_digits};
-use super::score::Impossible;
-use super::{Code, CodeError, CodeSet, Score, ScoreError};
+use super::{Code, CodeError, Score};
 
 const MAX_CODES: u64 = 10_000_000;
 
@@ -101,11 +100,6 @@ impl Rules {
             index %= endings;
         }
         Some(code)
-    }
-
-    /// Every legal code. The set is kept, so later calls are cheap.
-    pub fn codes(self) -> CodeSet {
-        CodeSet::all(self)
     }
 
     /// The code with these digits, if it is legal.
@@ -268,4 +262,25 @@ enum Fault {
     TooFewSymbols { length: usize, symbols: usize },
     #[error("these rules allow {0} codes, and the limit is 10 million")]
     TooManyCodes(u64),
+}
+
+/// Why no secret could give an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no secret gives {hit} hit and {blow} blow: {reason}")]
+pub struct ScoreError {
+    hit: usize,
+    blow: usize,
+    reason: Impossible,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Impossible {
+    #[error("a code has only {0} digits")]
+    TooMany(usize),
+    #[error("when all the other digits hit, the last has no other place to be")]
+    LoneBlow,
+    #[error("any two codes share at least {0} of their digits")]
+    TooFew(usize),
+    #[error("it cannot happen with {0}")]
+    Under(Rules),
 }

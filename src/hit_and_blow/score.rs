@@ -1,7 +1,6 @@
 //! The answer to a guess.
 
-use super::Rules;
-use super::code::MAX_LENGTH;
+use super::code::{Code, MAX_LENGTH, digits_in};
 
 /// The answer to a guess, ordered by hits and then by blows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,11 +9,27 @@ pub struct Score {
     blow: u8,
 }
 
+impl Code {
+    /// The answer to this guess. Each digit of the secret is matched at most once.
+    ///
+    /// Where the lengths differ, only the places that both codes have can hit.
+    #[inline]
+    pub fn score(self, secret: Code) -> Score {
+        let hit = self.hits(secret, self.len().min(secret.len()));
+        let mut shared = self.shared_digits(secret);
+        if self.repeats() && secret.repeats() {
+            let both = digits_in(self.digit_set() & secret.digit_set());
+            shared = both.map(|digit| self.count(digit).min(secret.count(digit))).sum();
+        }
+        Score::from_shared(hit, shared)
+    }
+}
+
 impl Score {
     /// One more than the largest [`Score::index`].
     pub(super) const INDICES: usize = Score::indices(MAX_LENGTH);
 
-    /// `None` if no code is long enough. [`Rules::score`] holds an answer to a game's rules.
+    /// `None` if no code is long enough. [`Rules::score`](super::Rules::score) holds an answer to a game's rules.
     pub(crate) fn new(hit: usize, blow: usize) -> Option<Score> {
         let shared = hit.saturating_add(blow);
         (shared <= MAX_LENGTH).then(|| Score::from_shared(hit, shared))
@@ -61,25 +76,4 @@ impl Score {
     pub(super) fn up_to(length: usize) -> impl Iterator<Item = Score> {
         (0..=length).flat_map(move |hit| (hit..=length).map(move |n| Score::from_shared(hit, n)))
     }
-}
-
-/// Why no secret could give an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no secret gives {hit} hit and {blow} blow: {reason}")]
-pub struct ScoreError {
-    pub(super) hit: usize,
-    pub(super) blow: usize,
-    pub(super) reason: Impossible,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Impossible {
-    #[error("a code has only {0} digits")]
-    TooMany(usize),
-    #[error("when all the other digits hit, the last has no other place to be")]
-    LoneBlow,
-    #[error("any two codes share at least {0} of their digits")]
-    TooFew(usize),
-    #[error("it cannot happen with {0}")]
-    Under(Rules),
 }

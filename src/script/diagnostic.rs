@@ -107,6 +107,16 @@ impl Diagnostic {
         }
     }
 
+    /// The same message with its title, notes and help put through `reword`.
+    pub(super) fn reworded(&self, reword: impl Fn(&str) -> String) -> Self {
+        Self {
+            title: reword(&self.title),
+            notes: self.notes.iter().map(|note| reword(note)).collect(),
+            help: self.help.as_deref().map(&reword),
+            ..self.clone()
+        }
+    }
+
     pub fn location(&self) -> Option<Location> {
         self.place.as_ref().map(|place| Location {
             file: place.file.clone(),

@@ -22,6 +22,7 @@ mod failed_state;
 mod limits;
 mod role;
 mod source;
+mod table;
 
 pub(crate) use api::manual;
 pub(crate) use console::{Abort, Console, Halt, NoConsole};

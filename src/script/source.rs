@@ -35,10 +35,10 @@ pub(crate) trait Imports {
 }
 
 impl File {
-    /// A path as text. A zip file from Japanese Windows unpacks to names in Shift_JIS.
+    /// A path as text. Each part may have an encoding of its own.
     pub fn name_of(path: &Path) -> String {
         let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-        parts.map(text::decode).collect()
+        parts.map(text::decode_name).collect()
     }
 
     pub fn is_among(&self, ids: &[OsString]) -> bool {
@@ -46,7 +46,7 @@ impl File {
     }
 
     /// The source with `\n` for line ends, whichever way an editor saved it.
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let text = text::decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");
         // Old DOS tools end a file with Ctrl-Z.
         text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned()
@@ -99,6 +99,12 @@ impl SourceMap {
                 lines.clone().next_back()?,
             ),
         })
+    }
+
+    /// The text of the file that `position` is in.
+    pub fn text_around(&self, position: Position) -> Option<&str> {
+        let line = position.line()?;
+        Some(&self.files.iter().rfind(|file| file.lines_before < line)?.text)
     }
 
     /// The source from `start` up to and including the character at `end`, or to its file's end.

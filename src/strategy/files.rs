@@ -4,26 +4,22 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use rust_embed::Embed;
-
+use super::built_in::SCRIPTS;
 use crate::script::File;
 
 /// The folder of the shipped strategies, and the first part of a built-in file's id.
 pub(super) const SHIPPED: &str = "strategies";
 
-#[derive(Embed)]
-#[folder = "strategies/"]
-struct BuiltIn;
-
 pub(crate) fn built_in_names() -> Vec<String> {
-    let top_level = BuiltIn::iter().filter(|path| !path.contains('/'));
-    top_level.filter_map(|path| Some(path.strip_suffix(".rhai")?.to_owned())).collect()
+    let names = SCRIPTS.iter().map(|&(name, _)| name);
+    names.filter(|name| !name.contains('/')).map(str::to_owned).collect()
 }
 
 /// `path` starts with [`SHIPPED`].
 pub(super) fn built_in(path: &Path) -> Option<File> {
     let inside = path.strip_prefix(SHIPPED).ok()?.to_str()?.replace('\\', "/");
-    let bytes = BuiltIn::get(&inside)?.data.into_owned();
+    let name = inside.strip_suffix(".rhai")?;
+    let bytes = SCRIPTS.iter().find(|(found, _)| *found == name)?.1.to_vec();
     Some(File { name: format!("{SHIPPED}/{inside}"), id: path.to_owned(), bytes })
 }
 

@@ -115,6 +115,35 @@ impl Imports for ImportedFiles {
     }
 }
 
+/// The source for a copy of `script` at `path`, which imports what the original does. `modules` are
+/// the original's imports on disk.
+pub(crate) fn source_for_copy(
+    script: &File,
+    modules: &[File],
+    path: &Path,
+) -> Result<String, String> {
+    let mut source = script.text();
+    if is_built_in(script) {
+        for import in script.import_paths().iter().filter(|import| !import.starts_with(STANDARD)) {
+            let target = resolve(script, import, Path::new(SHIPPED))?.with_extension("");
+            let inside: Vec<_> = target.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+            let standard = format!("import \"{STANDARD}{}\"", inside.join("/"));
+            source = source.replace(&format!("import \"{import}\""), &standard);
+        }
+    }
+    let is_beside =
+        || crate::files::real_path(path).is_ok_and(|copy| copy.parent() == script.id.parent());
+    match modules.first() {
+        Some(module) if !is_beside() => Err(format!(
+            "{} imports {}, so its copy must be in the same folder, as {} would be",
+            script.name,
+            module.name,
+            Path::new(&script.name).with_file_name(path.file_name().unwrap_or_default()).display()
+        )),
+        _ => Ok(source),
+    }
+}
+
 fn read_built_in(from: &File, path: &str) -> Result<File, String> {
     let target = resolve(from, path, Path::new(SHIPPED))?;
     built_in(&target).map_or_else(|| read_standard(from, path), Ok)

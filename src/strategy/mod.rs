@@ -1,6 +1,7 @@
 //! From a name to a player: files, built-in copies, parameters and `exec:` programs.
 
 pub(crate) mod book;
+mod built_in;
 mod copies;
 mod duellist;
 mod files;
@@ -21,7 +22,7 @@ pub(crate) use files::{built_in_names, is_script, read_again};
 pub(crate) use finder::{Finder, Found};
 pub(crate) use folder::Skipped;
 pub(crate) use guesser::Guesser;
-pub(crate) use imports::Folder;
+pub(crate) use imports::{Folder, source_for_copy};
 pub(crate) use loaded_strategy::LoadedStrategy;
 pub(crate) use name::{Kind, Strategy, distinguish};
 pub(crate) use parameters::Parameters;

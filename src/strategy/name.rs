@@ -89,6 +89,14 @@ impl Strategy {
         }
     }
 
+    /// Such as `:ORDER=3`, or nothing.
+    pub fn parameter_suffix(&self) -> String {
+        match &self.kind {
+            Kind::Script { parameters, .. } => parameters::suffix(parameters),
+            _ => String::new(),
+        }
+    }
+
     pub fn is_program(&self) -> bool {
         matches!(self.kind, Kind::Program(_))
     }

@@ -1,8 +1,11 @@
-//! `new`, `list`, `check`, `help`, and the REPL from a pipe.
+//! `new`, `list`, `show`, `check`, `help`, and the REPL from a pipe.
+
+use std::fs;
+use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::{Desk, repository};
 
 #[test]
 fn new_writes_a_script_that_passes_check_and_never_overwrites() {
@@ -148,4 +151,109 @@ fn the_repl_takes_open_comments_private_functions_and_closures_from_earlier_entr
         private fn play(game) { PAPER }
         janken repl rock --rounds 2"#;
     Desk::new().feed("repl", input).ends(0).shows("42\n").shows("72\n").shows("P1 repl won 2");
+}
+
+#[test]
+fn help_explains_rhai_and_its_common_functions() {
+    let desk = Desk::new();
+    desk.run("help push").ends(0).shows("Array.push(item)").shows("// [1, 2]");
+    desk.run("help filter").ends(0).shows("Set.filter(").shows("Array.filter(");
+    desk.run("help for").ends(0).shows("for ITEM in ITEMS");
+    desk.run("help rhai").ends(0).shows("| Python | JavaScript | Rhai |");
+}
+
+#[test]
+fn all_the_rhai_on_the_side_by_side_page_runs() {
+    let page = fs::read_to_string(repository().join("docs/rhai.md")).unwrap();
+    let rows = page.lines().filter(|line| line.starts_with("| ") && line.ends_with("` |"));
+    let cells = rows
+        .map(|row| row.trim_end_matches(" |").rsplit(" | ").next().unwrap().replace("\\|", "|"));
+    let mut input = "fn f(x) { x }\n".to_owned();
+    for cell in cells {
+        let pieces = match cell.strip_prefix("``") {
+            Some(with_backticks) => vec![with_backticks.strip_suffix("``").unwrap()],
+            None => cell.split('`').skip(1).step_by(2).collect(),
+        };
+        for code in pieces {
+            input += "let n = 1; let x = 2; let p = true; let q = false; let a = [1, 2, 3]; let m = #{}; let g = |x| x;\n";
+            input += &format!("{code}\n");
+        }
+    }
+    assert!(input.lines().count() > 90);
+    Desk::new().feed("repl", &input).ends(0).warns("1 wins");
+}
+
+#[test]
+fn the_help_lists_each_command_once_under_its_job() {
+    let help = Desk::new()
+        .run("--help")
+        .ends(0)
+        .shows("Play:\n  repl")
+        .shows("Write a strategy:\n  new")
+        .out;
+    for command in ["janken", "tournament", "solve", "show", "completions"] {
+        assert_eq!(help.matches(&format!("\n  {command} ")).count(), 1, "{command}");
+    }
+    assert_eq!(Desk::new().run("help").out, help);
+    Desk::new().run("tornament").ends(2).warns("tournament");
+}
+
+#[test]
+fn every_script_that_is_kept_in_the_repository_is_built_in() {
+    let listed =
+        Command::new("git").args(["ls-files", "strategies"]).current_dir(repository()).output();
+    // Outside a checkout, the scripts that the build is sure to need must do.
+    let tracked =
+        listed.map(|listed| String::from_utf8(listed.stdout).unwrap()).unwrap_or_default();
+    for path in
+        tracked.lines().chain(["strategies/random.rhai"]).filter(|path| path.ends_with(".rhai"))
+    {
+        let source = fs::read_to_string(repository().join(path)).unwrap().replace('\r', "");
+        assert!(Desk::new().run(&format!("show {path}")).ends(0).out == source, "{path}");
+    }
+}
+
+#[test]
+fn show_gives_any_script_as_text_that_cannot_drive_the_terminal() {
+    let desk = Desk::with(&[("mine.rhai", "\u{feff}// \x1b[2J\r\nfn (")]);
+    assert_eq!(desk.run("show mine.rhai").ends(0).out, "// \\u{1b}[2J\nfn (\n");
+    assert_eq!(
+        desk.json("show mine"),
+        json!({"name": "mine", "origin": "mine.rhai", "source": "// \x1b[2J\nfn ("})
+    );
+    desk.run("show 'exec:python3 bot.py'").ends(2).warns("no script");
+}
+
+#[test]
+fn a_copy_plays_as_its_original_does_and_keeps_its_imports() {
+    let desk = Desk::with(&[
+        ("class/bot.rhai", r#"import "lib" as lib; fn play(game) { lib::HAND }"#),
+        ("class/lib.rhai", "const HAND = PAPER;"),
+    ]);
+    desk.run("new mine --from optimal").ends(0).shows("Try: sandbox repeat --all --strategy mine");
+    let total = |name| {
+        desk.json(&format!("repeat --all --rules numer0n --strategy {name}"))["total"]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!(total("mine"), total("optimal"));
+    desk.run("new chain --from markov:ORDER=3")
+        .ends(0)
+        .shows("weighted chain:ORDER=3")
+        .warns("defaults");
+    desk.run("new typo --from markov:ODER=3").ends(2).warns("did you mean `ORDER`");
+    desk.run("new away --from class/bot.rhai").ends(2).warns("must be in the same folder");
+    desk.run("new class/twin --from class/bot.rhai").ends(0);
+    desk.run("janken class/twin.rhai rock --rounds 1").ends(0).shows("P1 twin won 1");
+    assert!(
+        !desk.path("strategies/away.rhai").exists() && !desk.path("strategies/typo.rhai").exists()
+    );
+}
+
+#[test]
+fn a_script_without_any_role_is_shown_how_to_write_one() {
+    Desk::with(&[("mine.rhai", "fn main() { print(ROCK); }")])
+        .run("janken mine.rhai rock")
+        .ends(1)
+        .warns("written `fn play(game) { ... }`");
 }

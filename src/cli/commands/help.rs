@@ -4,15 +4,18 @@ use crate::cli::commands::Cli;
 use crate::cli::screen::Screen;
 use crate::script::{Abort, Diagnostic, manual};
 
+const RHAI_PAGE: &str = include_str!("../../../docs/rhai.md");
+
 pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
     let mut cli = Cli::description();
     let Some(topic) = topic else {
-        return Ok(Screen::Results.write(&cli.render_help().to_string())?);
+        return Ok(Screen::Results.write(&Cli::with_grouped_help().render_help().to_string())?);
     };
     if let Some(page) = cli
         .find_subcommand_mut(topic)
         .map(|command| command.render_help().to_string())
         .or_else(|| manual::help(topic))
+        .or_else(|| topic.eq_ignore_ascii_case("rhai").then(|| RHAI_PAGE.to_owned()))
     {
         return Ok(Screen::Results.write(&page)?);
     }
@@ -23,7 +26,7 @@ pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
         .chain(manual::names(true));
     let unknown = Diagnostic::new(format!("there is no command or function `{topic}`"))
         .help("`sandbox api` prints the whole script API")
-        .note("Rhai's own functions, such as `sort` and `pad`, are in its book: https://rhai.rs/book/language/");
+        .note("`help rhai` shows the language, and its rarer functions are in its book: https://rhai.rs/book/language/");
     Err(Abort::misused(unknown.suggest(topic, known)))
 }
 

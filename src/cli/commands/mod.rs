@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod defence;
 mod duel;
+mod groups;
 mod help;
 mod janken;
 pub(super) mod list;
@@ -12,12 +13,13 @@ mod new;
 pub(super) mod offence;
 mod repeat;
 mod report;
+mod show;
 mod solve;
 mod tournament;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::flags::Options;
 use crate::cli::{Context, misuse};
@@ -64,7 +66,9 @@ pub(super) enum Command {
     Solve(solve::Arguments),
     /// Show the strategies, with their games and parameters
     List(list::Arguments),
-    /// Start a strategy from a commented script that already plays
+    /// Print a strategy's script, a built-in one too
+    Show(show::Arguments),
+    /// Start a strategy from a commented script, or from a copy
     New(new::Arguments),
     /// Try strategies in every role, and run their test_* functions
     Check(check::Arguments),
@@ -76,7 +80,7 @@ pub(super) enum Command {
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
-    /// Explain a command, or a function of the script API
+    /// Explain a command, a function, or the language (`help rhai`)
     Help { topic: Option<String> },
 }
 
@@ -86,11 +90,16 @@ impl Cli {
         let words = ["sandbox".into()]
             .into_iter()
             .chain(arguments.iter().cloned().map(Into::<OsString>::into));
-        Self::try_parse_from(words).map_err(|error| {
+        let matches = Self::with_grouped_help().try_get_matches_from(words);
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
             // A closed pipe is no reason to fail.
             let _ = error.print();
             error.exit_code() as u8
         })
+    }
+
+    fn with_grouped_help() -> clap::Command {
+        groups::list_by_job(Self::command())
     }
 
     /// The commands and their flags, with the global flags filled in.
@@ -129,6 +138,7 @@ impl Command {
             Self::Report(arguments) => report::run(&arguments, context),
             Self::Solve(arguments) => solve::run(&arguments, context),
             Self::List(arguments) => list::run(arguments, context),
+            Self::Show(arguments) => show::run(&arguments, context),
             Self::New(arguments) => new::run(&arguments, context),
             Self::Check(arguments) => check::run(&arguments, context),
             Self::Api { definitions } => help::api(definitions),

@@ -4,10 +4,12 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::arena::Game;
+use super::show::whole_file;
+use crate::arena::{self, Game, Setup};
+use crate::cli::screen;
 use crate::cli::{Context, flags, misuse};
-use crate::script::Abort;
-use crate::strategy::is_script;
+use crate::script::{Abort, NoConsole, Role};
+use crate::strategy::{is_script, source_for_copy};
 use crate::text::{one_line, shell_word};
 
 #[derive(clap::Args)]
@@ -18,25 +20,27 @@ pub(in crate::cli) struct Arguments {
     /// The game that it plays
     #[arg(long, value_parser = flags::game(), default_value = "hit-and-blow")]
     game: Game,
+    /// Start from a copy of this script, built in or your own
+    #[arg(long, value_name = "STRATEGY", conflicts_with = "game")]
+    from: Option<String>,
 }
 
+/// What a new script holds, and how to try it.
+struct Start {
+    script: String,
+    command: &'static str,
+    /// Such as `:ORDER=3`, which a copy does not hold.
+    parameters: String,
+}
+
+const TRY_GUESSER: &str = "repeat --all --strategy";
+const TRY_JANKEN: &str = "janken --rounds 1000 weighted";
+
 pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort> {
-    let name = &arguments.name;
-    let (path, written) = match (
-        is_script(Path::new(name)),
-        name.contains(std::path::is_separator) || name.contains(':'),
-    ) {
-        (true, _) => (PathBuf::from(name), name.clone()),
-        (false, true) => (PathBuf::from(format!("{name}.rhai")), format!("{name}.rhai")),
-        (false, false) => (Path::new("strategies").join(format!("{name}.rhai")), name.clone()),
-    };
-    let (script, command) = match arguments.game {
-        Game::HitAndBlow => {
-            (include_str!("../../../templates/hit_and_blow.rhai"), "repeat --all --strategy")
-        }
-        Game::Janken => {
-            (include_str!("../../../templates/janken.rhai"), "janken --rounds 1000 weighted")
-        }
+    let (path, written) = destination(&arguments.name);
+    let Start { script, command, parameters } = match &arguments.from {
+        Some(original) => copy(original, &path, context)?,
+        None => template(arguments.game),
     };
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder.and_then(|()| fs::File::create_new(&path)?.write_all(script.as_bytes())).map_err(
@@ -47,12 +51,49 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
             _ => misuse(format!("cannot write {}: {error}", path.display())),
         },
     )?;
-    let advice = || {
-        one_line(&format!(
-            "Wrote {}. Try: sandbox {command} {}",
-            path.display(),
-            shell_word(&written)
-        ))
-    };
+    if !parameters.is_empty() {
+        screen::note(
+            "the copy has the original's defaults; edit its constants to keep the parameters",
+        );
+    }
+    let strategy = shell_word(&format!("{written}{parameters}"));
+    let advice =
+        || one_line(&format!("Wrote {}. Try: sandbox {command} {strategy}", path.display()));
     Ok(context.answer(|| serde_json::json!({"path": path.to_string_lossy()}), advice)?)
+}
+
+/// The file that `name` stands for, and how a command names the strategy in it.
+fn destination(name: &str) -> (PathBuf, String) {
+    let file = format!("{name}.rhai");
+    if is_script(Path::new(name)) {
+        (name.into(), name.to_owned())
+    } else if name.contains(std::path::is_separator) || name.contains(':') {
+        (file.clone().into(), file)
+    } else {
+        (Path::new("strategies").join(file), name.to_owned())
+    }
+}
+
+fn template(game: Game) -> Start {
+    let (script, command) = match game {
+        Game::Janken => (include_str!("../../../templates/janken.rhai"), TRY_JANKEN),
+        _ => (include_str!("../../../templates/hit_and_blow.rhai"), TRY_GUESSER),
+    };
+    Start { script: script.to_owned(), command, parameters: String::new() }
+}
+
+fn copy(original: &str, path: &Path, context: &Context) -> Result<Start, Abort> {
+    let strategy = context.find(&[original])?.remove(0);
+    let file = whole_file(&strategy, context)?;
+    let script = source_for_copy(file, strategy.imports.files(), path).map_err(misuse)?;
+    let parameters = strategy.parameter_suffix();
+    let setup = Setup::new(vec![strategy], context.options.limits(), 0);
+    let command = match arena::inspect(&setup, 1, &NoConsole)?.remove(0) {
+        Ok(metadata) if metadata.asks => "check",
+        Ok(metadata) if metadata.defines(Role::Guess) => TRY_GUESSER,
+        Ok(metadata) if metadata.defines(Role::Play) => TRY_JANKEN,
+        Err(wrong_parameter @ Abort::Misused(_)) => return Err(wrong_parameter),
+        _ => "check",
+    };
+    Ok(Start { script, command, parameters })
 }

@@ -2,14 +2,53 @@
 
 use super::{Entry, LIBRARY};
 use crate::script::rhai_ext::{HAND_CONSTANTS, hand_constant};
+use crate::script::table;
 
 fn entries() -> Vec<Entry> {
     LIBRARY.with(|library| library.entries.clone())
 }
 
+/// Rhai's own common functions and statements, which are not on the API page.
+fn standard_entries() -> Vec<Entry> {
+    let entry = |row: &table::Row| {
+        let field = |key| row.get(key).unwrap_or_default();
+        let example = (field("try"), field("gives"));
+        Entry { section: "Rhai", signature: field("item"), text: field("text"), example }
+    };
+    table::rows(include_str!("standard.txt")).iter().map(entry).collect()
+}
+
+fn all_entries() -> Vec<Entry> {
+    [entries(), standard_entries()].concat()
+}
+
+/// One entry of the manual, for an editor.
+#[derive(serde::Serialize)]
+pub(crate) struct Topic {
+    name: &'static str,
+    /// Whether it follows a dot.
+    member: bool,
+    signature: &'static str,
+    text: &'static str,
+    example: String,
+    section: &'static str,
+}
+
+pub(crate) fn topics() -> Vec<Topic> {
+    let topic = |entry: &Entry| Topic {
+        name: entry.name(),
+        member: entry.owner().is_some(),
+        signature: entry.signature,
+        text: entry.text,
+        example: example(entry),
+        section: entry.section,
+    };
+    all_entries().iter().map(topic).collect()
+}
+
 /// Every name that a script can use, or only those that can follow a dot.
 pub(crate) fn names(members: bool) -> Vec<&'static str> {
-    let entries = entries()
+    let entries = all_entries()
         .into_iter()
         .filter(|entry| !entry.is_indexer() && entry.owner().is_some() == members);
     entries
@@ -22,7 +61,7 @@ pub(crate) fn names(members: bool) -> Vec<&'static str> {
 pub(crate) fn help(topic: &str) -> Option<String> {
     let name = topic.trim_end_matches("()").rsplit('.').next()?;
     let name = if hand_constant(name).is_some() { "counter" } else { name };
-    let entries = entries();
+    let entries = all_entries();
     let named = entries.iter().filter(|entry| !name.is_empty() && entry.name() == name);
     let pages: Vec<_> = named
         .map(|entry| format!("{}\n\n{}\n\n    {}\n", entry.signature, entry.text, example(entry)))
@@ -127,7 +166,7 @@ mod tests {
     #[test]
     fn every_example_gives_the_result_that_it_shows() {
         let mut wrong = Vec::new();
-        for Entry { signature, example: (code, expected), .. } in entries() {
+        for Entry { signature, example: (code, expected), .. } in all_entries() {
             let file =
                 File { name: signature.to_owned(), id: "example".into(), bytes: code.into() };
             match Session::new(Limits::DEFAULT, 1, Rc::new(NoConsole)).evaluate(
@@ -144,7 +183,7 @@ mod tests {
 
     #[test]
     fn every_example_uses_the_item_that_it_is_for() {
-        for entry in entries() {
+        for entry in all_entries() {
             assert!(entry.example.0.contains(entry.name()), "{}", entry.signature);
         }
     }

@@ -97,6 +97,13 @@ pub(super) fn member_names(owner: Option<&str>) -> Vec<String> {
     })
 }
 
+pub(super) fn is_property(owner: &str, name: &str) -> bool {
+    let is_it = |entry: &Entry| {
+        entry.owner() == Some(owner) && entry.name() == name && entry.parameters().is_none()
+    };
+    LIBRARY.with(|library| library.entries.iter().any(is_it))
+}
+
 /// How the host's items of this name are written.
 pub(super) fn usage(name: &str) -> Option<String> {
     LIBRARY.with(|library| {

@@ -67,6 +67,14 @@ pub(super) fn register(api: &mut Api) {
     )
     .add(filter);
     api.item(
+        "Set.map(change: FnPtr) -> array",
+        "What a closure returns for each code, in the set's order.",
+        (r#"new_game("numer0n").codes.narrow("012", 0, 3).map(|code| code[0])"#, "[1, 2]"),
+    )
+    .add(|context: NativeCallContext, set: CodeSet, change: FnPtr| -> Fallible<Array> {
+        set.iter().map(|code| change.call_raw(&context, None, [Dynamic::from(code)])).collect()
+    });
+    api.item(
         "Set.narrow(guess, hit: int, blow: int) -> Set",
         "The codes that would give this answer to this guess.",
         (r#"new_game("numer0n").codes.narrow("012", 0, 3)"#, "2 codes: 120 201"),

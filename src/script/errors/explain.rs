@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::{Engine, EvalAltResult, LexError, Module, ParseError, ParseErrorType, Position};
 use unicode_normalization::UnicodeNormalization;
 
+use super::hints::add_hint;
 use crate::script::api::show;
 use crate::script::diagnostic::Place;
 use crate::script::rhai_ext::{self, unmasked_message};
@@ -41,7 +42,7 @@ impl Explainer<'_> {
         let innermost = cause.map(EvalAltResult::position);
         let positions = failure.stop.map(|(_, position)| position).into_iter().chain(innermost);
         let mut positions = positions.chain(calls.iter().rev().map(|call| call.1)).chain([start]);
-        let place = positions.find_map(|position| self.map.place(position));
+        let position = positions.find(|&position| self.map.place(position).is_some());
 
         let mut diagnostic = match (failure.stop, cause) {
             (Some((Stop::Halt(halt), _)), _) if halt != Halt::NoKeyboard => {
@@ -57,7 +58,13 @@ impl Explainer<'_> {
         for caller in callers.into_iter().take(MAX_CALLERS) {
             diagnostic = diagnostic.note(caller);
         }
-        diagnostic.at(place).into()
+        self.placed(diagnostic, position.unwrap_or(Position::NONE)).into()
+    }
+
+    /// Points an error at its place in the source, and adds the hint that fits it there.
+    pub fn placed(&self, diagnostic: Diagnostic, position: Position) -> Diagnostic {
+        let source = self.map.text_around(position).unwrap_or_default();
+        add_hint(diagnostic.at(self.map.place(position)), source, false)
     }
 
     fn caller(&self, name: &str, position: Position) -> Option<String> {
@@ -108,7 +115,7 @@ impl Explainer<'_> {
                 Err(_) => Diagnostic::new(format!("the script threw {}", show::described(thrown))),
             },
             ErrorFunctionNotFound(signature, _) => self.missing_function(signature),
-            ErrorDotExpr(message, _) => missing_property(message),
+            ErrorDotExpr(message, _) => missing_property(message, self.engine),
             ErrorUnboundThis(_) => Diagnostic::new("`this` is not set in this function").help(
                 "call a helper as `this.helper()` to hand it the state; to a closure or a module's function, pass what it needs",
             ),
@@ -117,6 +124,10 @@ impl Explainer<'_> {
             ErrorArrayBounds(length, index, _) => Diagnostic::new(api::out_of_range(*index, *length)),
             ErrorAssignmentToConstant(..) | ErrorNonPureMethodCallOnConstant(..) => {
                 Diagnostic::new("a constant cannot be changed").help("keep what changes in `this`")
+            }
+            ErrorMismatchDataType(wanted, found, _) => {
+                let (wanted, found) = (self.engine.map_type_name(wanted), self.engine.map_type_name(found));
+                Diagnostic::new(format!("data type incorrect: {found} (expecting {wanted})"))
             }
             ErrorVariableNotFound(name, _) => Diagnostic::new(format!("there is no variable `{name}` here")),
             other => {
@@ -143,6 +154,8 @@ impl Explainer<'_> {
             mismatch.help("`()` is an unset value, such as a property of `this` before `init` sets it, or `their_last` in the first round; `value ?? 0` gives a default")
         } else if let Some((_, count)) = self.functions.iter().find(|(found, _)| found == name) {
             mismatch.help(format!("your `{name}` takes {}", text::counted(count, "argument")))
+        } else if api::is_property(arguments.trim_end_matches(')'), name) {
+            mismatch.help(format!("`{name}` is a property: write it without brackets"))
         } else if let Some(usage) = api::usage(name) {
             mismatch.help(usage)
         } else if exists {
@@ -160,8 +173,15 @@ impl Explainer<'_> {
 
     pub fn syntax(&self, error: &ParseError) -> Diagnostic {
         let place = self.map.place(error.position());
+        let source = self.map.text_around(error.position()).unwrap_or_default();
         let diagnostic = match (error.err_type(), place.as_ref().and_then(Place::character)) {
-            (_, Some(found)) if !found.is_ascii() => foreign_character(found),
+            (_, Some(found)) if !found.is_ascii() && !source.contains('\0') => {
+                return foreign_character(found).at(place);
+            }
+            _ if source.contains('\0') => {
+                let unreadable = Diagnostic::new("this is not text, or it is UTF-16 without a BOM");
+                return unreadable.help("save the file as UTF-8").at(place);
+            }
             (ParseErrorType::Reserved(word), _)
             | (ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)), _)
                 if word == "eval" =>
@@ -181,11 +201,11 @@ impl Explainer<'_> {
                 sentence(&unmasked_message(&other.to_string()))
             )),
         };
-        diagnostic.at(place)
+        add_hint(diagnostic.at(place), source, true)
     }
 }
 
-fn missing_property(message: &str) -> Diagnostic {
+fn missing_property(message: &str, engine: &Engine) -> Diagnostic {
     let quoted: Vec<_> = message.split('\'').skip(1).step_by(2).collect();
     let &[property, owner, ..] = quoted.as_slice() else {
         return Diagnostic::new(sentence(message));
@@ -199,14 +219,21 @@ fn missing_property(message: &str) -> Diagnostic {
         owner.replace("i64", "an integer")
     ));
     let members = api::member_names(Some(owner));
-    match api::usage(property) {
-        _ if owner == "()" => missing
-            .help("`()` is an unset value, such as a property of `this` before `init` sets it"),
-        Some(usage) => missing.help(usage),
-        None if members.is_empty() => missing.note(
-            "inside `map`, `filter` and the like, `this` is the item and not the script's state",
-        ),
-        None => missing.suggest(property, members.iter().map(String::as_str)),
+    let members = || members.iter().map(String::as_str).filter(|name| !name.is_empty());
+    let is_method = match members().next() {
+        Some(_) => members().any(|name| name == property),
+        None => rhai_ext::native_functions(engine).iter().any(|(name, _)| name == property),
+    };
+    if owner == "()" {
+        missing.help("`()` is an unset value, such as a property of `this` before `init` sets it")
+    } else if is_method {
+        missing.help(format!(
+            "`{property}` is a function: call it with brackets, as in `.{property}(...)`"
+        ))
+    } else if members().next().is_none() || text::closest(property, members()).is_some() {
+        missing.suggest(property, members())
+    } else {
+        missing.help(format!("it has `{}`", members().collect::<Vec<_>>().join("`, `")))
     }
 }
 

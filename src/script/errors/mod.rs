@@ -1,3 +1,6 @@
 //! From Rhai's errors to messages that say what to do.
 
+mod bare_code;
 pub(super) mod explain;
+pub(super) mod hints;
+mod japanese;

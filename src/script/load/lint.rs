@@ -9,6 +9,10 @@ use crate::script::{Diagnostic, Role, api};
 
 pub(super) type Refusal = (Diagnostic, Position);
 
+/// This knows more than any hint that goes by the look of the code.
+pub(super) const TOP_LEVEL_LET: &str =
+    "functions cannot see a top-level `let`: make it a `const`, or keep state in `this`";
+
 /// `is_typed` is for an entry of the REPL, whose functions may use what a later entry defines.
 pub(super) fn check(
     parsed: &Parsed,
@@ -84,9 +88,7 @@ fn undefined_variable(
     let Some((name, position)) = undefined else { return Ok(()) };
     let diagnostic = Diagnostic::new(format!("there is no variable `{name}` here"));
     if out_of_reach.contains(&name.as_str()) {
-        let help =
-            "functions cannot see a top-level `let`: make it a `const`, or keep state in `this`";
-        return Err((diagnostic.help(help), position));
+        return Err((diagnostic.help(TOP_LEVEL_LET), position));
     }
     let locals = code.local_names();
     let locals = locals.iter().map(String::as_str).filter(|local| *local != name);

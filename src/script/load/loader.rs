@@ -65,7 +65,10 @@ impl Loader {
     }
 
     pub fn refuse(&self, diagnostic: Diagnostic, position: Position) -> Abort {
-        diagnostic.at(self.map.place(position)).into()
+        match diagnostic.help_text() {
+            Some(lint::TOP_LEVEL_LET) => diagnostic.at(self.map.place(position)).into(),
+            _ => self.explainer().placed(diagnostic, position).into(),
+        }
     }
 
     /// Makes the next file read its imports afresh, and count its size from nothing.

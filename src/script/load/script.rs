@@ -66,11 +66,20 @@ impl Metadata {
         let wanted: Vec<_> = roles.iter().map(|role| format!("`{}`", role.signature())).collect();
         let missing = Diagnostic::new(format!("{name} has no function {}", wanted.join(" or ")));
         let slip = roles.iter().find_map(|&role| self.near_miss(role));
-        Err(missing.help(
-            slip.unwrap_or_else(|| {
+        let plays_another = Role::MOVES.into_iter().any(|role| self.defines(role));
+        Err(missing.help(match slip {
+            Some(slip) => slip,
+            None if plays_another => {
                 "`sandbox list` shows which strategy plays which game".to_owned()
-            }),
-        ))
+            }
+            None => {
+                let heads = roles.iter().map(|role| format!("`fn {} {{ ... }}`", role.signature()));
+                format!(
+                    "a strategy is a function, written {}",
+                    heads.collect::<Vec<_>>().join(" or ")
+                )
+            }
+        }))
     }
 }
 

@@ -3,12 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{AST, Dynamic, Engine, FnPtr, Module, OptimizationLevel, Scope, ScriptFuncDef};
+use rhai::{
+    AST, ASTFlags, ASTNode, Dynamic, Engine, Expr, FnPtr, Module, OptimizationLevel, Scope,
+    ScriptFuncDef, Stmt,
+};
 
 use super::file_env::MAIN;
 use super::function_hook::{Body, KEYWORD};
 use super::loans::{Assigners, Loans};
-use super::syntax::{Function, Parsed};
+use super::syntax::{Function, Parsed, visit};
 use crate::script::Fallible;
 
 /// A parsed file whose functions are ready to be called.
@@ -67,7 +70,9 @@ impl Linker {
         let next_body = Rc::new(RefCell::new(Dynamic::UNIT));
         let engine = stub_compiler(next_body.clone());
         let mut plain = Module::new();
-        for function in functions {
+        let (as_written, to_optimise): (Vec<_>, Vec<_>) =
+            functions.iter().partition(|function| hides_a_constant(function));
+        for function in to_optimise {
             plain.set_script_fn(function.definition.clone());
         }
         // `Full` would fold calls of random functions into constants.
@@ -75,8 +80,9 @@ impl Linker {
             engine.optimize_ast(&Scope::new(), AST::new([], plain), OptimizationLevel::Simple);
 
         let mut stubs = Vec::new();
-        for definition in optimised.iter_fn_def() {
-            let Function { definition, body } = Function::new(ScriptFuncDef::clone(definition));
+        let as_written = as_written.into_iter().map(|function| &function.definition);
+        for definition in optimised.iter_fn_def().map(Rc::as_ref).chain(as_written) {
+            let Function { definition, body } = Function::new(definition.clone());
             let loans = Loans::find(&body, Vec::new(), &self.assigners);
             *next_body.borrow_mut() = Dynamic::from(Body::new(body, file, loans));
             for stub in engine.compile(format!("fn stub() {{ {KEYWORD} }}"))?.iter_fn_def() {
@@ -85,6 +91,28 @@ impl Linker {
         }
         Ok(stubs)
     }
+}
+
+/// Whether the variable of a `for` or a `catch` is named like a local constant. Rhai's optimiser
+/// would put the constant's value in its place.
+fn hides_a_constant(function: &Function) -> bool {
+    let (mut constants, mut variables) = (Vec::new(), Vec::new());
+    visit(&function.body, &mut |node| match node {
+        ASTNode::Stmt(Stmt::Var(definition, flags, _)) if flags.contains(ASTFlags::CONSTANT) => {
+            constants.push(definition.0.name.clone());
+        }
+        ASTNode::Stmt(Stmt::For(parts, _)) => {
+            variables
+                .extend([&parts.0].into_iter().chain(&parts.1).map(|ident| ident.name.clone()));
+        }
+        ASTNode::Stmt(Stmt::TryCatch(parts, _)) => {
+            if let Expr::Variable(variable, ..) = &parts.expr {
+                variables.push(variable.1.clone());
+            }
+        }
+        _ => {}
+    });
+    constants.iter().any(|constant| variables.contains(constant))
 }
 
 /// An engine that stores `next_body` in the next hook keyword that it parses.

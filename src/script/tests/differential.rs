@@ -37,8 +37,8 @@ struct Outcomes {
 /// Compares the two engines. A program has one statement or
 /// function on each line, and its last line is an expression.
 fn compare(programs: impl Iterator<Item = String>) -> Outcomes {
-    // Rhai's optimiser has slips of its own, such as a constant that hides a loop's variable. The
-    // host optimises functions and not the top level, so it may agree with either.
+    // Rhai's optimiser changes a few programs, such as one whose closure captures a constant. The
+    // host optimises most functions and no top level, so it may agree with either.
     let engines = [OptimizationLevel::None, OptimizationLevel::Simple].map(stock_engine);
     let stock = |source: &str| {
         engines.each_ref().map(|(engine, printed)| {
@@ -57,9 +57,9 @@ fn compare(programs: impl Iterator<Item = String>) -> Outcomes {
         let expected = stock(&flat);
         assert_same(&expected, run_file(&flat, ""), "at the top level", &flat);
         assert_same(&expected, run_typed(&flat).map(|(_, lines)| lines), "in the REPL", &flat);
-        match &expected[0] {
-            Ok(_) => outcomes.finished.push(program.clone()),
-            Err(error) => outcomes.failed.push(format!("{program}\n{error}")),
+        match &expected {
+            [Ok(_), _] | [_, Ok(_)] => outcomes.finished.push(program.clone()),
+            [Err(error), _] => outcomes.failed.push(format!("{program}\n{error}")),
         }
 
         let expected = stock(&format!("{nested}\ntest_it();"));

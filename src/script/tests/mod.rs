@@ -2,6 +2,7 @@
 
 mod differential;
 mod generator;
+mod hints;
 
 use std::cell::RefCell;
 use std::rc::Rc;

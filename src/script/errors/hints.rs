@@ -1,0 +1,146 @@
+//! Finds the hint in `hints.txt` that fits an error, and the warnings that fit a file.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+use super::bare_code::bare_code;
+use crate::script::diagnostic::Place;
+use crate::script::table::{self, Row};
+use crate::script::{Diagnostic, File};
+
+/// How many characters around an error are looked at, and how many before it for `earlier`.
+const NEAR: usize = 400;
+const EARLIER: usize = 20_000;
+
+pub(in crate::script) static HINTS: LazyLock<Vec<Row>> =
+    LazyLock::new(|| table::rows(include_str!("hints.txt")));
+
+/// The titles that name something unknown, by the condition that lists such names.
+const UNKNOWN: [(&str, &str); 2] = [
+    ("variable", r"^(?:there is no variable `|module not found: )(\w+)"),
+    ("function", r"(?:^there is no function|has no property) `(\w+)`"),
+];
+
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the tests compile every pattern of the tables")
+}
+
+/// An error in the source of its file.
+struct Mistake<'a> {
+    title: &'a str,
+    is_syntax: bool,
+    code: String,
+    /// The error's offset in `code`.
+    caret: usize,
+}
+
+/// A hint that fits, and the code that it blames, if it can tell.
+struct Fit {
+    help: String,
+    culprit: Option<Range<usize>>,
+}
+
+/// Gives a placed error the first hint that fits it. `source` is the text of its file.
+pub(super) fn add_hint(diagnostic: Diagnostic, source: &str, is_syntax: bool) -> Diagnostic {
+    let Some(location) = diagnostic.location() else { return diagnostic };
+    let lines = source.split_inclusive('\n').take(location.line);
+    let code = bare_code(&source[..lines.map(str::len).sum()]);
+    let line_start = code.trim_end_matches('\n').rfind('\n').map_or(0, |end| end + 1);
+    let caret = (line_start + location.column - 1).min(code.len());
+    let mistake = Mistake { title: &diagnostic.title, is_syntax, code, caret };
+    let Some(fit) = HINTS.iter().find_map(|hint| mistake.fit(hint)) else { return diagnostic };
+
+    let Some(culprit) = fit.culprit else {
+        // A slip of the finger stays possible where the hint does not know the name itself.
+        let slip = diagnostic.help_text().filter(|help| help.starts_with("did you mean"));
+        return match slip.filter(|_| fit.help.contains("`let ")).map(str::to_owned) {
+            Some(slip) => diagnostic.note(slip).help(fit.help),
+            None => diagnostic.help(fit.help),
+        };
+    };
+    let word: String = source.chars().take(culprit.end).skip(culprit.start).collect();
+    Diagnostic::new(format!("syntax error: `{word}` cannot be used like this in Rhai"))
+        .at(Some(place(&location.file, source, culprit.start)))
+        .help(fit.help)
+}
+
+impl Mistake<'_> {
+    fn fit(&self, hint: &Row) -> Option<Fit> {
+        if hint.get("warning").is_some() {
+            return None;
+        }
+        for (condition, titles) in UNKNOWN {
+            if let Some(names) = hint.get(condition) {
+                let unknown = pattern(titles).captures(self.title)?;
+                names.split(' ').find(|name| *name == &unknown[1])?;
+            }
+        }
+        let title = pattern(hint.get("error").unwrap_or_default()).captures(self.title)?;
+        let mut culprit = None;
+        if let Some(syntax) = hint.get("syntax") {
+            culprit = self.is_syntax.then(|| self.match_at_caret(syntax))??;
+        }
+        if let Some(code) = hint.get("code") {
+            self.match_at_caret(code)?;
+        }
+        if let Some(earlier) = hint.get("earlier") {
+            let before = &self.code[self.caret.saturating_sub(EARLIER)..self.caret];
+            pattern(&filled(earlier, &title)).find(before)?;
+        }
+        Some(Fit { help: filled(hint.get("en")?, &title), culprit })
+    }
+
+    /// Looks for a match that holds the caret or ends just before it, and gives its group 1.
+    fn match_at_caret(&self, text: &str) -> Option<Option<Range<usize>>> {
+        let near = &self.code[..self.code.len().min(self.caret + NEAR)];
+        let is_blank =
+            |line: &str| line.split("//").next().is_some_and(|code| code.trim().is_empty());
+        let (pattern, mut start) = (pattern(text), self.caret.saturating_sub(NEAR));
+        // Matches may overlap, so each search begins one character after the last one's start.
+        while start <= self.caret {
+            let found = pattern.captures_at(near, start)?;
+            let whole = found.get(0).filter(|whole| whole.start() <= self.caret)?;
+            if near.get(whole.end()..self.caret).is_none_or(|gap| gap.lines().all(is_blank)) {
+                return Some(found.get(1).map(|group| group.range()));
+            }
+            start = whole.start() + 1;
+        }
+        None
+    }
+}
+
+/// `template` with `$1` to `$9` replaced by those groups.
+fn filled(template: &str, groups: &Captures) -> String {
+    let texts = groups.iter().map(|group| group.map_or("", |group| group.as_str()));
+    let numbered = texts.enumerate().skip(1);
+    numbered.fold(template.to_owned(), |text, (number, group)| {
+        text.replace(&format!("${number}"), group)
+    })
+}
+
+/// `offset` counts characters.
+fn place(file: &str, source: &str, offset: usize) -> Place {
+    let before: String = source.chars().take(offset).collect();
+    let line = before.matches('\n').count();
+    let column = before.chars().rev().take_while(|&c| c != '\n').count();
+    Place::new(file, line + 1, column + 1, source.split('\n').nth(line).unwrap_or_default())
+}
+
+impl File {
+    /// Code that runs, but hardly as it was meant to. Each kind is told once.
+    pub(crate) fn warnings(&self) -> Vec<Diagnostic> {
+        let source = self.text();
+        let code = bare_code(&source);
+        let warning = |hint: &Row| {
+            let culprit = pattern(hint.get("warning")?).captures(&code)?.get(1)?;
+            if hint.get("unless").is_some_and(|unless| pattern(unless).is_match(&code)) {
+                return None;
+            }
+            let place = place(&self.name, &source, culprit.start());
+            Some(Diagnostic::new(hint.get("title")?).at(Some(place)).help(hint.get("en")?))
+        };
+        HINTS.iter().filter_map(warning).collect()
+    }
+}

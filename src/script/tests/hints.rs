@@ -1,0 +1,97 @@
+//! Every hint is given for its own examples, and reads in both languages.
+
+use std::rc::Rc;
+
+use super::{OneModule, file};
+use crate::hit_and_blow::{Position, Rules, View};
+use crate::janken::{self, Hand};
+use crate::language::Language;
+use crate::script::errors::hints::HINTS;
+use crate::script::{Abort, Diagnostic, Limits, NoConsole, Role, Script, Seat, SeatConfig, Stream};
+
+fn source_of(example: &str) -> String {
+    let example = example.replace("\\n", "\n");
+    match example.contains("play") || example.contains("guess") {
+        true => example,
+        false => format!("fn play(game) {{\n{example}\nROCK\n}}"),
+    }
+}
+
+/// The error of the script's first move or else, as `check` would show it, its first warning.
+fn message(source: &str) -> Option<Diagnostic> {
+    let seat_config =
+        SeatConfig { seat: 0, stream: Stream::new(1, &[], 0, 0), console: Rc::new(NoConsole) };
+    let limits = Limits { fuel: 100_000, depth: 20, ..Limits::DEFAULT };
+    let source = file("mine.rhai", source);
+    let played = Script::load(&source, &[], &OneModule(""), limits, seat_config.clone()).and_then(
+        |script| {
+            let guesses = script.metadata.defines(Role::Guess);
+            let mut seat = Seat::new(Rc::new(script), seat_config);
+            match guesses {
+                true => seat.guess(&View::from(Position::new(Rules::BULLS_AND_COWS))).map(drop),
+                false => {
+                    seat.play(&janken::Position::new(None).after(Hand::Rock, Hand::Paper)).map(drop)
+                }
+            }
+        },
+    );
+    match played {
+        Err(Abort::Failed(diagnostic)) => Some(*diagnostic),
+        _ => source.warnings().into_iter().next(),
+    }
+}
+
+#[test]
+fn every_hint_is_given_for_its_examples_in_both_languages() {
+    let mut wrong = Vec::new();
+    for hint in HINTS.iter() {
+        assert!(hint.get("try").is_some(), "{:?}", hint.get("en"));
+        for example in hint.all("try") {
+            let message = message(&source_of(example)).unwrap_or(Diagnostic::new("it works"));
+            let says = |key, language| {
+                let help = message.translated(language).help_text().unwrap_or_default().to_owned();
+                !help.contains("$1")
+                    && hint.get(key).unwrap().split("$1").all(|part| help.contains(part))
+            };
+            if !says("en", Language::English) || !says("ja", Language::Japanese) {
+                wrong.push(format!("{example}\n{}", message.plain()));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn valid_code_beside_a_mistake_is_not_blamed() {
+    for example in [
+        "let list = [1]; for item in list { list.for_each(|| item = ); }",
+        "print(\"def f(): a and b ? c : d\"); let n = ; // var x = 1, elif",
+        "let n = if true { 1 } else { 2 } * ;",
+    ] {
+        let message = message(&source_of(example)).unwrap();
+        assert!(message.title.starts_with("syntax error: unexpected"), "{}", message.plain());
+        assert_eq!(message.help_text(), None, "{example}");
+    }
+}
+
+#[test]
+fn a_hint_points_at_the_habit_and_not_at_where_the_parser_gave_up() {
+    let message = message("/* 乱数 */ let a = 1;\nimport random\n\nfn play(game) { 0 }").unwrap();
+    let location = message.location().unwrap();
+    assert_eq!(message.title, "syntax error: `import random` cannot be used like this in Rhai");
+    assert_eq!((location.line, location.column, location.length), (2, 1, 6));
+}
+
+#[test]
+fn the_help_of_every_broken_script_has_a_japanese_form() {
+    let snapshots = [
+        include_str!("../../../tests/snapshots/broken_guessers.txt"),
+        include_str!("../../../tests/snapshots/broken_players.txt"),
+    ];
+    let lines = snapshots.iter().flat_map(|snapshot| snapshot.lines());
+    let helps: Vec<_> = lines.filter_map(|line| line.trim().strip_prefix("= help: ")).collect();
+    let is_english =
+        |help: &&&str| Diagnostic::new(**help).translated(Language::Japanese).title == **help;
+    assert!(helps.len() > 50);
+    assert_eq!(helps.iter().filter(is_english).collect::<Vec<_>>(), [&""; 0]);
+}
