@@ -54,13 +54,15 @@ pub(crate) fn shorten(text: &str, max_chars: usize) -> String {
 
 /// "1 guess", "2 guesses".
 pub(crate) fn counted(count: impl ToString, noun: &str) -> String {
-    let count = count.to_string();
-    let ending = match count.as_str() {
-        "1" => "",
-        _ if noun.ends_with("ss") || noun.ends_with("ch") => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
+    match count.to_string().as_str() {
+        "1" => format!("1 {noun}"),
+        count => format!("{count} {}", plural(noun)),
+    }
+}
+
+pub(crate) fn plural(noun: &str) -> String {
+    let ending = if noun.ends_with("ss") || noun.ends_with("ch") { "es" } else { "s" };
+    format!("{noun}{ending}")
 }
 
 /// The known name that `typed` is most likely a slip for.

@@ -1,17 +1,21 @@
 //! Tries each strategy in every role that it plays, and runs its tests.
 
-use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
-use super::referee::{Holder, Outcome, Task};
-use super::{Game, GuessGame, Setup, TaskRunner, inspect};
+use super::formats::Game;
+use super::request::{Request, RunOptions};
+use super::tasks::{MatchTask, Outcome, Play, Played, Setup, Task, TaskRunner, inspect};
+use crate::hit_and_blow::Items;
 use crate::script::{Abort, Console, Diagnostic, Metadata, Role};
-use crate::strategy::{Fault, Finder, Kind, Strategy};
+use crate::strategy::{Fault, Finder, Strategy};
 use crate::worker::TaskSource;
 
 const GUESSER_GAMES: u64 = 20;
+const DUELS: u64 = 5;
 const OTHER_GAMES: u64 = 2;
+/// The first plays every game. The others have patterns, which reach other branches of a script.
+const PARTNERS: [&str; 3] = ["random", "rock", "sequential"];
 
 #[derive(Default)]
 pub(crate) struct Checked {
@@ -22,176 +26,165 @@ pub(crate) struct Checked {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// One role or one test of one strategy. It ends at its first failure.
-struct Trial {
-    strategy: usize,
-    name: String,
-    failed: bool,
-}
-
-struct Trials<'a> {
-    setup: &'a Setup,
-    results: Vec<Checked>,
-    trials: Vec<Trial>,
-    tasks: VecDeque<Task>,
-}
-
+/// Of the request, this uses the game, the rules, the turns and the items.
 pub(crate) fn check(
-    mut setup: Setup,
-    game: Option<Game>,
-    jobs: usize,
+    strategies: Vec<Strategy>,
+    request: &Request,
+    options: RunOptions,
     console: &dyn Console,
 ) -> Result<Vec<Checked>, Abort> {
-    (setup.verbose, setup.stand_in) = (true, true);
-    let inspected = inspect(&setup, jobs, console)?;
-    let modules: Vec<_> =
-        inspected.iter().flatten().flat_map(|metadata| metadata.imports.clone()).collect();
-    let partner = setup.strategies.len();
-    setup.strategies.extend(Finder::built_in("random"));
-    let mut plan =
-        Trials { setup: &setup, results: Vec::new(), trials: Vec::new(), tasks: VecDeque::new() };
+    let mut setup = Setup {
+        rules: request.choices.rules(),
+        max_turns: request.choices.max_turns(),
+        verbose: true,
+        answers_ask: true,
+        ..Setup::new(strategies, options.limits, options.seed)
+    };
+    let inspected = inspect(&setup, options.jobs, console)?;
+    let first_partner = setup.strategies.len();
+    setup.strategies.extend(PARTNERS.into_iter().filter_map(Finder::built_in));
+    let mut checks = Checks {
+        setup: &setup,
+        request,
+        first_partner,
+        results: Vec::new(),
+        tasks: VecDeque::new(),
+        failed: HashSet::new(),
+        wastes_guesses: HashSet::new(),
+    };
     for (index, metadata) in inspected.into_iter().enumerate() {
-        plan.results
-            .push(Checked { name: setup.strategies[index].written.clone(), ..Checked::default() });
+        let name = setup.strategies[index].written.clone();
+        checks.results.push(Checked { name, ..Checked::default() });
         match metadata {
-            Ok(metadata) => plan.add(index, &metadata, partner, game, &modules),
+            Ok(metadata) => checks.add(index, &metadata),
             Err(Abort::Failed(error) | Abort::Misused(error)) => {
-                plan.results[index].errors.push(*error)
+                checks.results[index].errors.push(*error);
             }
             Err(halted) => return Err(halted),
         }
     }
-    setup.pool(jobs)?.run(&mut plan, console)?;
-    Ok(plan.results)
+    TaskRunner::pool(&setup, options.jobs)?.run(&mut checks, console)?;
+    Ok(checks.results)
 }
 
-/// The strategy that a task tries, and the name of the trial.
-fn trial_of(task: &Task) -> (usize, &str) {
-    match task {
-        Task::GuessGame { holder: Holder::Strategy(holder), .. } => (*holder, Role::Answer.name()),
-        Task::GuessGame { guesser, .. } => (*guesser, Role::Guess.name()),
-        Task::Secret { holder, .. } => (*holder, Role::Secret.name()),
-        Task::Match { players, .. } => (players[0], Role::Play.name()),
-        Task::Test { strategy, name } => (*strategy, name),
-        Task::Inspect(strategy) => (*strategy, ""),
-    }
+struct Checks<'a> {
+    setup: &'a Setup,
+    request: &'a Request,
+    first_partner: usize,
+    results: Vec<Checked>,
+    tasks: VecDeque<Task>,
+    /// A role or test of a strategy is not tried again after its first failure.
+    failed: HashSet<(usize, String)>,
+    /// The strategies that have been warned about that.
+    wastes_guesses: HashSet<usize>,
 }
 
-impl Trials<'_> {
-    fn add(
-        &mut self,
-        strategy: usize,
-        metadata: &Metadata,
-        partner: usize,
-        game: Option<Game>,
-        modules: &[OsString],
-    ) {
-        let plays =
-            |role: Role, of: Game| metadata.defines(role) && game.is_none_or(|game| game == of);
-        let last_code = self.setup.rules.count() as u64 - 1;
-        let mut tasks = Vec::new();
-        if plays(Role::Guess, Game::HitAndBlow) {
-            let spread = |index| Holder::Host((index * last_code / (GUESSER_GAMES - 1)) as u32);
-            tasks.extend((0..GUESSER_GAMES).map(|index| Task::GuessGame {
-                guesser: strategy,
-                holder: spread(index),
-                index,
-            }));
+/// The strategy that a task tries, and the name of the role or test.
+fn subject_of(task: &Task) -> (usize, String) {
+    let (strategy, name) = match *task {
+        Task::Match(MatchTask { play, players: [first, second], .. }) => match play {
+            Play::Guess { .. } => (first, Role::Guess.name()),
+            Play::GuessDefended => (second, Role::Answer.name()),
+            Play::Janken { .. } => (first, Role::Play.name()),
+            Play::Duel { .. } | Play::DuelBothWays { .. } => (first, Game::Duel.name()),
+        },
+        Task::Secret { holder, .. } => (holder, Role::Secret.name()),
+        Task::Test { strategy, ref name } => (strategy, name.as_str()),
+        Task::Inspect(strategy) => (strategy, ""),
+    };
+    (strategy, name.to_owned())
+}
+
+impl Checks<'_> {
+    fn add(&mut self, index: usize, metadata: &Metadata) {
+        let strategy = &self.setup.strategies[index];
+        let game = self.request.game.or(self.request.choices.items.map(|_| Game::Duel));
+        if strategy.is_program() && game.is_none() {
+            let unknown = Diagnostic::new("a program does not say which game it plays");
+            return self.results[index].errors.push(unknown.help("add --game"));
         }
-        for index in 0..OTHER_GAMES {
-            tasks.extend(
-                plays(Role::Secret, Game::HitAndBlow)
-                    .then_some(Task::Secret { holder: strategy, index }),
-            );
-            let holder = Holder::Strategy(strategy);
-            tasks.extend(plays(Role::Answer, Game::HitAndBlow).then_some(Task::GuessGame {
-                guesser: partner,
-                holder,
-                index,
-            }));
-            tasks.extend(
-                plays(Role::Play, Game::Janken)
-                    .then_some(Task::Match { players: [strategy, partner], index }),
-            );
-        }
-        let subject = &self.setup.strategies[strategy];
-        let result = &mut self.results[strategy];
-        if let (Kind::Program(_), None) = (&subject.kind, game) {
-            return result.errors.push(
-                Diagnostic::new("a program does not say which game it plays").help("add --game"),
-            );
-        }
-        if tasks.is_empty() && !is_excused(subject, metadata, modules) {
+        let mut tasks = self.games_for(index, metadata, game);
+        let needs_role = tasks.is_empty() && !self.needs_no_role(strategy, metadata);
+        let result = &mut self.results[index];
+        if needs_role {
             let roles = game.map_or(Role::MOVES.to_vec(), |game| vec![game.role()]);
-            result.errors.extend(metadata.require(&subject.name, &roles).err());
+            result.errors.extend(metadata.require(&strategy.name, &roles).err());
         }
         if result.errors.is_empty() {
-            result.warnings.extend(
-                Role::FUNCTIONS
-                    .into_iter()
-                    .filter_map(|role| metadata.near_miss(role))
-                    .map(Diagnostic::new),
-            );
+            let slips = Role::FUNCTIONS.into_iter().filter_map(|role| metadata.near_miss(role));
+            result.warnings.extend(slips.map(Diagnostic::new));
         }
-        tasks.extend(metadata.tests().map(|name| Task::Test { strategy, name: name.to_owned() }));
-        for task in &tasks {
-            let name = trial_of(task).1.to_owned();
+        tasks
+            .extend(metadata.tests().map(|name| Task::Test { strategy: index, name: name.into() }));
+        for (_, name) in tasks.iter().map(subject_of) {
             if !result.tried.contains(&name) {
-                result.tried.push(name.clone());
-                self.trials.push(Trial { strategy, name, failed: false });
+                result.tried.push(name);
             }
         }
         self.tasks.extend(tasks);
     }
 
-    fn trial(&self, task: &Task) -> Option<usize> {
-        self.trials.iter().position(|trial| (trial.strategy, trial.name.as_str()) == trial_of(task))
+    /// The games in which to try a strategy: those of `only`, or else of every game.
+    fn games_for(&self, strategy: usize, metadata: &Metadata, only: Option<Game>) -> Vec<Task> {
+        let plays = |role, game| metadata.defines(role) && only.is_none_or(|only| only == game);
+        let task = |play, players, index| Task::Match(MatchTask::new(play, players, index));
+        let (random, mut tasks) = (self.first_partner, Vec::new());
+        if plays(Role::Guess, Game::HitAndBlow) {
+            let last_code = self.setup.rules.count() as u64 - 1;
+            for index in 0..GUESSER_GAMES {
+                let secret = (index * last_code / (GUESSER_GAMES - 1)) as u32;
+                tasks.push(task(Play::Guess { secret }, [strategy; 2], index));
+            }
+        }
+        if plays(Role::Secret, Game::HitAndBlow) {
+            tasks.extend((0..OTHER_GAMES).map(|index| Task::Secret { holder: strategy, index }));
+        }
+        if plays(Role::Answer, Game::HitAndBlow) {
+            let players = [random, strategy];
+            tasks.extend((0..OTHER_GAMES).map(|index| task(Play::GuessDefended, players, index)));
+        }
+        if plays(Role::Play, Game::Janken) {
+            let play = Play::Janken { rounds: Setup::ROUNDS };
+            tasks.extend((0..OTHER_GAMES).map(|index| task(play, [strategy, random], index)));
+            let patterned = random + 1..self.setup.strategies.len();
+            tasks.extend(patterned.map(|partner| task(play, [strategy, partner], 0)));
+        }
+        let uses_items = Role::ITEMS.into_iter().any(|role| metadata.defines(role));
+        if plays(Role::Guess, Game::Duel) && (only.is_some() || uses_items) {
+            let usual = if uses_items { Items::ALL } else { Items::default() };
+            let play = Play::DuelBothWays { items: self.request.choices.items.unwrap_or(usual) };
+            // Against itself, a script also meets a rival that uses items.
+            let rival = |index| if uses_items && index % 2 == 1 { strategy } else { random };
+            tasks.extend((0..DUELS).map(|index| task(play, [strategy, rival(index)], index)));
+        }
+        tasks
     }
 
-    fn context(&self, task: &Task) -> String {
-        match *task {
-            Task::GuessGame { guesser, holder: Holder::Host(rank), index } => {
-                format!(
-                    "replay: {}",
-                    self.setup.replay_guess_game(
-                        &[guesser],
-                        self.setup.rules.nth(rank as usize),
-                        index
-                    )
-                )
-            }
-            Task::GuessGame { guesser, holder: Holder::Strategy(holder), index } => {
-                format!("replay: {}", self.setup.replay_guess_game(&[guesser, holder], None, index))
-            }
-            Task::Match { players, index } => {
-                format!("replay: {}", self.setup.replay_match(players, index))
-            }
-            _ => format!("in `{}`, with seed {}", trial_of(task).1, self.setup.seed),
+    /// A module, a file of tests, or a script in a folder that is for another game.
+    fn needs_no_role(&self, strategy: &Strategy, metadata: &Metadata) -> bool {
+        (strategy.in_folder && Role::MOVES.iter().any(|&role| metadata.defines(role)))
+            || metadata.tests().next().is_some()
+            || self.setup.strategies.iter().any(|other| other.has_module(strategy))
+    }
+
+    fn how_to_repeat(&self, task: &Task) -> String {
+        match task {
+            Task::Match(task) => format!("replay: {}", self.setup.replay_command(task)),
+            _ => format!("in `{}`, with seed {}", subject_of(task).1, self.setup.seed),
         }
     }
 }
 
-/// Whether a script may have no role to try: it is a module, a file of tests, or in a folder it is
-/// for the other game.
-fn is_excused(strategy: &Strategy, metadata: &Metadata, modules: &[OsString]) -> bool {
-    let for_other_game =
-        strategy.in_folder && Role::MOVES.iter().any(|&role| metadata.defines(role));
-    for_other_game
-        || metadata.tests().next().is_some()
-        || strategy.file().is_some_and(|file| file.is_among(modules))
-}
-
-fn wasted_guess(hunt: &GuessGame) -> Option<Diagnostic> {
-    let (turn, wasted) = hunt.moves.iter().enumerate().find(|(_, played)| played.wasted)?;
+fn wasted_guess(played: &Played) -> Option<Diagnostic> {
+    let (turn, wasted) = (1..).zip(played.moves.guesses()).find(|(_, guess)| guess.wasted)?;
     let title = format!(
-        "guess {} ({}) can teach nothing: every candidate gives it the same answer",
-        turn + 1,
+        "guess {turn} ({}) can teach nothing: every candidate gives it the same answer",
         wasted.guess
     );
     Some(Diagnostic::new(title).help("guess a candidate, or a code that splits them"))
 }
 
-impl TaskSource<TaskRunner> for Trials<'_> {
+impl TaskSource<TaskRunner> for Checks<'_> {
     fn next_task(&mut self) -> Option<Task> {
         while let Some(task) = self.tasks.pop_front() {
             if self.wants(&task) {
@@ -202,28 +195,24 @@ impl TaskSource<TaskRunner> for Trials<'_> {
     }
 
     fn wants(&self, task: &Task) -> bool {
-        self.trial(task).is_some_and(|trial| !self.trials[trial].failed)
+        !self.failed.contains(&subject_of(task))
     }
 
     fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
-        let (strategy, _) = trial_of(&task);
+        let (strategy, name) = subject_of(&task);
         match result {
-            Ok(Outcome::GuessGame(hunt))
-                if matches!(task, Task::GuessGame { holder: Holder::Host(_), .. }) =>
-            {
-                let warned = self.results[strategy]
-                    .warnings
-                    .iter()
-                    .any(|warning| warning.title.contains("teach nothing"));
-                let warning = wasted_guess(&hunt)
-                    .filter(|_| !warned)
-                    .map(|warning| warning.note(self.context(&task)));
-                self.results[strategy].warnings.extend(warning);
+            Ok(Outcome::Played(played)) if name == Role::Guess.name() => {
+                if let Some(warning) = wasted_guess(&played)
+                    && self.wastes_guesses.insert(strategy)
+                {
+                    let warning = warning.note(self.how_to_repeat(&task));
+                    self.results[strategy].warnings.push(warning);
+                }
             }
             Err(Fault { abort: Abort::Failed(error) | Abort::Misused(error), .. }) => {
-                let error = error.note(self.context(&task));
+                let error = error.note(self.how_to_repeat(&task));
                 self.results[strategy].errors.push(error);
-                self.trial(&task).into_iter().for_each(|trial| self.trials[trial].failed = true);
+                self.failed.insert((strategy, name));
             }
             _ => {}
         }

@@ -1,37 +1,52 @@
 //! What to play: many games, tournaments, comparisons and checks, and what their results mean.
+//!
+//! A front end fills in a [`Request`], and hands it to [`Contest`], [`Trials`] or [`check`].
 
+// Each group uses only the groups below it.
 mod backtest;
 mod check;
-mod compare;
-mod entry;
-mod ledger;
-mod move_cache;
-mod referee;
+mod contest;
 mod repeat;
-mod results_file;
-mod settings;
-mod setup;
+mod trials;
+
+mod admission;
+mod comparison;
+mod request;
+mod schedule;
 mod standings;
+
+mod results_file;
+mod samples;
+mod shard;
+mod time_used;
+
+mod results;
+mod roster;
+mod settings;
+
+mod formats;
+
+mod tasks;
+
+mod observer;
+mod seats;
 mod statistics;
-mod tournament;
 
 pub(crate) use backtest::Backtest;
 pub(crate) use check::{Checked, check};
-pub(crate) use compare::{Comparison, Verdict, Weakness};
-pub(crate) use entry::{Entry, inspect};
-pub(crate) use ledger::{Failure, Ledger, Shard};
-pub(crate) use referee::{GuessGame, TaskRunner};
-pub(crate) use repeat::{Distribution, Secrets, repeat};
+pub(crate) use comparison::{Comparison, Verdict, Weakness};
+pub(crate) use contest::Contest;
+pub(crate) use formats::{Choices, Figure, Game, Labels, Opposition};
+pub(crate) use observer::{Observer, Progress};
+pub(crate) use repeat::{Distribution, DuelSeries, Secrets, repeat, repeat_duel};
+pub(crate) use request::{Request, RunOptions};
+pub(crate) use results::SavedPairing;
 pub(crate) use results_file::{RESULTS_START, ResultsFile, merge};
-pub(crate) use settings::{Format, Game, Settings};
-pub(crate) use setup::{Seats, Setup, never_found};
-pub(crate) use standings::{Detail, Row, Standings};
-pub(crate) use statistics::Estimate;
-pub(crate) use tournament::play;
-
-use crate::script::Console;
-
-/// Hears a batch's prints and progress.
-pub(crate) trait Monitor: Console {
-    fn progress(&self, done: u64, total: u64);
-}
+pub(crate) use roster::Failure;
+pub(crate) use seats::{Seats, Streams};
+pub(crate) use settings::Settings;
+pub(crate) use shard::Shard;
+pub(crate) use standings::{Row, Standings};
+pub(crate) use statistics::{Estimate, MIN_SAMPLES};
+pub(crate) use tasks::{GuessMove, Moves, Played, Setup, TaskRunner, inspect, never_found};
+pub(crate) use trials::Trials;

@@ -1,13 +1,14 @@
-//! One guesser against many secrets.
+//! Many games of one kind in a row: a guesser against many secrets, or two duellists.
 
 use std::ops::ControlFlow;
 
 use rand::RngExt;
 
-use super::referee::{Holder, Outcome, Task, run_each};
-use super::{GuessGame, Monitor, Setup};
-use crate::hit_and_blow::Code;
-use crate::script::{Abort, Stream};
+use super::observer::{Observer, Progress};
+use super::seats::secrets_rng;
+use super::tasks::{MatchTask, Outcome, Play, Played, Setup, Task, TaskRunner, run_each};
+use crate::hit_and_blow::{Code, Items};
+use crate::script::Abort;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Secrets {
@@ -52,61 +53,106 @@ impl Distribution {
     }
 }
 
-/// The stream that secrets are drawn from. It belongs to no seat.
-pub(super) fn dealer(seed: u32) -> rand::rngs::ChaCha8Rng {
-    Stream::new(seed, &[], 2, 0).rng()
-}
-
 /// Plays the setup's first strategy in so many `games`, and shows each to `watch`, in order.
 pub(crate) fn repeat(
     setup: &Setup,
     secrets: Secrets,
     games: u64,
     jobs: usize,
-    monitor: &dyn Monitor,
-    mut watch: impl FnMut(GuessGame) -> ControlFlow<()>,
+    observer: &dyn Observer,
+    mut watch: impl FnMut(Played) -> ControlFlow<()>,
 ) -> Result<Distribution, Abort> {
-    let (rules, mut dealer) = (setup.rules, dealer(setup.seed));
+    let (rules, mut rng) = (setup.rules, secrets_rng(setup.seed));
     let fixed_rank = match secrets {
-        Secrets::Fixed(secret) => {
-            rules.codes().iter().position(|code| code == secret).unwrap_or_default()
-        }
-        _ => 0,
+        Secrets::Fixed(secret) => rules.codes().iter().position(|code| code == secret),
+        _ => None,
     };
-    let hunts = (0..games).map(|index| {
-        let holder = match secrets {
-            Secrets::All => Holder::Host(index as u32),
-            Secrets::Random => Holder::Host(dealer.random_range(0..rules.count() as u32)),
-            Secrets::Fixed(_) => Holder::Host(fixed_rank as u32),
-            Secrets::Defended => Holder::Strategy(1),
+    let task = |index| {
+        let secret = match secrets {
+            Secrets::All => index as u32,
+            Secrets::Random => rng.random_range(0..rules.count() as u32),
+            Secrets::Fixed(_) => fixed_rank.unwrap_or_default() as u32,
+            Secrets::Defended => return MatchTask::new(Play::GuessDefended, [0, 1], index),
         };
-        Task::GuessGame { guesser: 0, holder, index }
+        MatchTask::new(Play::Guess { secret }, [0, 0], index)
+    };
+    // Inspecting first shows what the top levels print.
+    let inspections = (0..setup.strategies.len()).map(Task::Inspect);
+    let tasks = inspections.chain((0..games).map(task).map(Task::Match));
+    let mut distribution = Distribution::default();
+    play_in_order(setup, tasks, games, jobs, observer, |played| {
+        distribution.add(played.score as usize);
+        watch(played)
+    })?;
+    Ok(distribution)
+}
+
+/// Duels between two players, who take turns to start.
+#[derive(Clone, Copy)]
+pub(crate) struct DuelSeries {
+    pub items: Items,
+    pub games: u64,
+    pub first_index: u64,
+    pub first_starter: usize,
+    /// Whether each game is played again, on the same streams, with the other starter.
+    pub both_ways: bool,
+}
+
+impl DuelSeries {
+    /// Each game's index and starter.
+    pub fn games(self) -> impl ExactSizeIterator<Item = (u64, usize)> {
+        let ways = if self.both_ways { 2 } else { 1 };
+        (0..self.games as usize * ways).map(move |played| {
+            (
+                self.first_index.wrapping_add((played / ways) as u64),
+                (self.first_starter + played) % 2,
+            )
+        })
+    }
+}
+
+/// Plays the series between the setup's two strategies. `wins` counts each seat's as they come, so
+/// it holds those that were played if the run is stopped.
+pub(crate) fn repeat_duel(
+    setup: &Setup,
+    series: DuelSeries,
+    jobs: usize,
+    observer: &dyn Observer,
+    wins: &mut [u64; 2],
+) -> Result<(), Abort> {
+    let tasks = series.games().map(|(index, starter)| {
+        Task::Match(MatchTask::new(Play::Duel { items: series.items, starter }, [0, 1], index))
     });
-    let tasks = (0..setup.strategies.len()).map(Task::Inspect).chain(hunts);
-    let (mut distribution, mut done, mut failure) = (Distribution::default(), 0, None);
-    run_each(&mut setup.pool(jobs)?, tasks, monitor, |task, result| {
-        failure = match (result, task) {
-            (Ok(Outcome::GuessGame(hunt)), _) => {
-                distribution.add(hunt.guesses as usize);
+    play_in_order(setup, tasks, series.games().len() as u64, jobs, observer, |played| {
+        wins[usize::from(played.score == 0)] += 1;
+        ControlFlow::Continue(())
+    })
+}
+
+/// Stops at the first failure, and gives it with the command that replays it.
+fn play_in_order(
+    setup: &Setup,
+    tasks: impl Iterator<Item = Task>,
+    games: u64,
+    jobs: usize,
+    observer: &dyn Observer,
+    mut watch: impl FnMut(Played) -> ControlFlow<()>,
+) -> Result<(), Abort> {
+    let (mut done, mut failure) = (0, None);
+    run_each(&mut TaskRunner::pool(setup, jobs)?, tasks, observer, |task, result| {
+        failure = Some(match (result, task) {
+            (Ok(Outcome::Played(played)), _) => {
                 done += 1;
-                monitor.progress(done, games);
-                return watch(hunt);
+                observer.progress(Progress::new(done, games));
+                return watch(played);
             }
             (Ok(_), _) => return ControlFlow::Continue(()),
-            (Err(fault), Task::GuessGame { holder, index, .. }) => {
-                let replay = match holder {
-                    Holder::Host(rank) => {
-                        setup.replay_guess_game(&[0], rules.nth(rank as usize), index)
-                    }
-                    Holder::Strategy(defender) => {
-                        setup.replay_guess_game(&[0, defender], None, index)
-                    }
-                };
-                Some(fault.abort.with_note(format!("replay: {replay}")))
+            (Err(fault), Task::Match(task)) => {
+                fault.abort.with_note(format!("replay: {}", setup.replay_command(&task)))
             }
-            (Err(fault), _) => Some(fault.abort),
-        };
+            (Err(fault), _) => fault.abort,
+        });
         ControlFlow::Break(())
     })?;
-    failure.map_or(Ok(distribution), Err)
+    failure.map_or(Ok(()), Err)
 }

@@ -1,145 +1,103 @@
-//! What decides a tournament's results, apart from the entrants. Saved results carry a copy.
+//! What decides a contest's results, apart from the entrants. Saved results carry a copy.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::repeat::dealer;
-use crate::hit_and_blow::{Rules, as_sheet};
-use crate::script::{Limits, Role};
-use crate::text::counted;
+use super::formats::{Format, Labels, Opposition, Purpose};
+use super::seats::Streams;
+use super::tasks::Setup;
+use crate::hit_and_blow::{Palette, Rules};
+use crate::script::Limits;
+use crate::strategy::Strategy;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Game {
-    HitAndBlow,
-    Janken,
-}
-
-impl Game {
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::HitAndBlow => "hit-and-blow",
-            Game::Janken => "janken",
-        }
-    }
-
-    /// The role that a tournament of this game ranks.
-    pub fn role(self) -> Role {
-        match self {
-            Game::HitAndBlow => Role::Guess,
-            Game::Janken => Role::Play,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub seed: u32,
     #[serde(flatten)]
     pub format: Format,
     pub limits: Limits,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "kebab-case")]
-pub(crate) enum Format {
-    HitAndBlow {
-        #[serde(with = "as_sheet")]
-        rules: Rules,
-        games: u64,
-        max_turns: u32,
-    },
-    Janken {
-        rounds: u64,
-        matches: u64,
-        /// The names of the fixed opponents. Empty for a round robin.
-        against: Vec<String>,
-    },
+    /// Results of format 1 lack this.
+    #[serde(default)]
+    pub streams: Streams,
+    /// The names of the symbols, in order. They change how results are shown, and nothing else.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub colours: Vec<String>,
 }
 
 impl Settings {
-    pub fn game(&self) -> Game {
-        match self.format {
-            Format::HitAndBlow { .. } => Game::HitAndBlow,
-            Format::Janken { .. } => Game::Janken,
-        }
+    pub fn labels(&self) -> &'static Labels {
+        self.format.labels()
+    }
+
+    pub fn opposition(&self) -> Opposition {
+        self.format.opposition()
     }
 
     /// The secrets for each guesser, or the matches for each pairing.
     pub fn samples(&self) -> u64 {
-        match self.format {
-            Format::HitAndBlow { games, .. } => games,
-            Format::Janken { matches, .. } => matches,
-        }
+        self.format.samples()
     }
 
-    pub fn is_round_robin(&self) -> bool {
-        matches!(&self.format, Format::Janken { against, .. } if against.is_empty())
-    }
-
-    /// Whether play without chance gives the true mean, and not a sample of it.
-    pub fn is_exhaustive(&self) -> bool {
-        match self.format {
-            Format::HitAndBlow { rules, games, .. } => games % rules.count() as u64 == 0,
-            Format::Janken { .. } => true,
-        }
-    }
-
-    /// The rank of each game's secret. Every code comes up once before any comes up again.
-    pub(super) fn secrets(&self) -> impl Fn(u64) -> u32 + use<> {
-        let (count, games) = match self.format {
-            Format::HitAndBlow { rules, games, .. } => (rules.count() as u64, games),
-            Format::Janken { .. } => (1, 0),
-        };
-        let whole_passes = games - games % count;
-        let rest = rand::seq::index::sample(
-            &mut dealer(self.seed),
-            count as usize,
-            (games % count) as usize,
-        );
-        move |index| {
-            index
-                .checked_sub(whole_passes)
-                .map_or(index % count, |index| rest.index(index as usize) as u64) as u32
-        }
-    }
-
-    /// In words, without the seed and the limits.
+    /// A tournament in words, without the seed and the limits.
     pub fn summary(&self) -> String {
-        match &self.format {
-            Format::HitAndBlow { rules, games, .. } if *games == rules.count() as u64 => {
-                format!("Hit & Blow, {rules}, all {games} secrets")
-            }
-            Format::HitAndBlow { rules, games, .. } => {
-                format!("Hit & Blow, {rules}, {}", counted(games, "secret"))
-            }
-            Format::Janken { rounds, matches, against } => {
-                let field = if against.is_empty() {
-                    "round robin".to_owned()
-                } else {
-                    format!("against {}", counted(against.len(), "fixed opponent"))
-                };
-                format!(
-                    "Janken, {field}, {} of {} for each pairing",
-                    counted(matches, "match"),
-                    counted(rounds, "round")
-                )
-            }
+        self.format.summary(Purpose::Tournament, &self.palette())
+    }
+
+    pub fn palette(&self) -> Palette {
+        let named = |rules: Rules| Palette::new(&self.colours, &rules.symbols()).ok();
+        self.format.rules().filter(|_| !self.colours.is_empty()).and_then(named).unwrap_or_default()
+    }
+
+    pub(super) fn setup(&self, strategies: Vec<Strategy>) -> Setup {
+        let mut setup =
+            Setup { streams: self.streams, ..Setup::new(strategies, self.limits, self.seed) };
+        self.format.configure(&mut setup);
+        setup
+    }
+
+    /// The settings with which to go on from `saved` results, or the first setting that forbids it.
+    pub(super) fn continued_from(&self, saved: &Self) -> Result<Self, String> {
+        let continued = saved.raised_to(self.samples());
+        // No flag sets the streams, so a resumed run takes the saved ones.
+        let difference = continued.difference(&Self { streams: saved.streams, ..self.clone() });
+        difference.map_or(Ok(Self { colours: self.colours.clone(), ..continued }), Err)
+    }
+
+    /// Fails, naming a setting, unless each match of `other` is one of these settings' too.
+    pub(super) fn check_includes(&self, other: &Self) -> Result<(), String> {
+        if let Some(difference) = other.raised_to(self.samples()).difference(self) {
+            return Err(difference);
         }
+        let secret = |settings: &Self, index| settings.format.secret(settings.seed, index);
+        let compared = if secret(other, 0).is_some() { other.samples() } else { 0 };
+        match (0..compared).find(|&index| secret(self, index) != secret(other, index)) {
+            Some(index) => Err(format!("game {index} has another secret, since games differs")),
+            None => Ok(()),
+        }
+    }
+
+    fn raised_to(&self, samples: u64) -> Self {
+        let mut raised = self.clone();
+        if samples > self.samples() {
+            raised.format.raise_samples(samples);
+        }
+        raised
     }
 
     /// Names the first setting that differs, with both values.
-    pub fn difference(&self, other: &Self) -> Option<String> {
-        fn first(
-            name: &str,
-            ours: &serde_json::Value,
-            theirs: &serde_json::Value,
-        ) -> Option<String> {
-            match ours.as_object() {
-                Some(fields) => {
-                    fields.iter().find_map(|(name, value)| first(name, value, &theirs[name]))
-                }
-                None => (ours != theirs).then(|| format!("{name} is {ours}, not {theirs}")),
-            }
+    fn difference(&self, other: &Self) -> Option<String> {
+        let [ours, theirs] = [self, other].map(|one| serde_json::to_value(one).unwrap_or_default());
+        first_difference("game", &ours["game"], &theirs["game"])
+            .or_else(|| first_difference("", &ours, &theirs))
+    }
+}
+
+fn first_difference(name: &str, ours: &Value, theirs: &Value) -> Option<String> {
+    match ours.as_object() {
+        _ if ["colours", "raised_from"].contains(&name) => None,
+        Some(fields) => {
+            fields.iter().find_map(|(name, own)| first_difference(name, own, &theirs[name]))
         }
-        first("", &serde_json::to_value(self).ok()?, &serde_json::to_value(other).ok()?)
+        None => (ours != theirs).then(|| format!("{name} is {ours}, not {theirs}")),
     }
 }

@@ -1,9 +1,13 @@
-//! Means with Student's t intervals.
+//! Means with Student's t intervals, and the test of whether a lead is real.
 
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// The chance of calling a difference real when there is none.
 pub(super) const ALPHA: f64 = 0.05;
+/// Between equals, five samples all point one way once in 16 runs, which is more than [`ALPHA`].
+pub(crate) const MIN_SAMPLES: u64 = 6;
 
 /// Sums of whole-number samples. They are exact, so equal totals give a difference of exactly 0.
 #[derive(Clone, Copy, Default)]
@@ -21,6 +25,19 @@ pub(crate) struct Estimate {
     pub high: f64,
 }
 
+impl Estimate {
+    /// A share of games won, with Wilson's interval, which stays between 0 and 1.
+    pub fn share(wins: u64, games: u64) -> Self {
+        let (z, games) = (critical_t(u64::MAX, ALPHA), games as f64);
+        let (mean, weight) = (wins as f64 / games, z * z / games);
+        let centre = (mean + weight / 2.0) / (1.0 + weight);
+        let margin = (weight * (mean * (1.0 - mean) + weight / 4.0)).sqrt() / (1.0 + weight);
+        // Rounding could put an end just outside the range.
+        let [low, high] = [centre - margin, centre + margin].map(|end| end.clamp(0.0, 1.0));
+        Self { mean, low: low.min(mean), high: high.max(mean) }
+    }
+}
+
 impl Moments {
     pub fn add(&mut self, sample: i64) {
         self.count += 1;
@@ -32,24 +49,66 @@ impl Moments {
         self.sum as f64 / self.count as f64
     }
 
-    /// The samples' standard deviation.
+    pub fn is_all_zero(&self) -> bool {
+        self.squares == 0
+    }
+
+    /// The samples' standard deviation. Whole numbers can all agree by chance, so it is never less
+    /// than if one of them differed by 1.
     pub fn deviation(&self) -> f64 {
+        if self.count < 2 {
+            return f64::INFINITY;
+        }
         let count = i128::from(self.count);
         let spread = count.saturating_mul(self.squares).saturating_sub(self.sum.saturating_pow(2));
-        if count < 2 {
-            f64::INFINITY
-        } else {
-            (spread as f64 / (count * (count - 1)) as f64).sqrt()
-        }
+        (spread.max(count - 1) as f64 / (count * (count - 1)) as f64).sqrt()
     }
 
     /// The mean, give or take `t` standard errors, all divided by `scale`. With `t` at 0 it is exact.
     pub fn estimate(&self, t: f64, scale: f64) -> Estimate {
         let margin = if t == 0.0 { 0.0 } else { t * self.deviation() / (self.count as f64).sqrt() };
+        // Adding 0 turns -0 into 0.
         let [mean, low, high] =
             [0.0, -margin, margin].map(|offset| (self.mean() + offset) / scale + 0.0);
         Estimate { mean, low: low.min(high), high: low.max(high) }
     }
+
+    /// Whether paired differences, which these are the moments of, show a real difference.
+    ///
+    /// The t test alone is wrong too often on a few scores that take few values. So the sum must
+    /// also be rare among those that the same differences give with their signs drawn at random.
+    pub fn is_significant<I>(&self, t: f64, differences: impl FnOnce() -> I) -> bool
+    where
+        I: Iterator<Item = i64>,
+    {
+        let Estimate { low, high, .. } = self.estimate(t, 1.0);
+        if self.count < MIN_SAMPLES || (low..=high).contains(&0.0) {
+            return false;
+        }
+        // Hoeffding's bound on that chance settles most cases without drawing anything.
+        let bound = 2.0 * (-(self.sum as f64).powi(2) / (2.0 * self.squares as f64)).exp();
+        bound <= ALPHA || is_rare_under_random_signs(differences(), self.sum)
+    }
+}
+
+fn is_rare_under_random_signs(differences: impl Iterator<Item = i64>, sum: i128) -> bool {
+    const DRAWS: u32 = 4096;
+    /// With more differences than this, the t test is accurate by itself.
+    const MAX_DIFFERENCES: usize = 500;
+    let differences: Vec<_> =
+        differences.filter(|&difference| difference != 0).take(MAX_DIFFERENCES + 1).collect();
+    if differences.len() > MAX_DIFFERENCES {
+        return true;
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut signed_sum = |chunk: &[i64]| {
+        let signs = rng.next_u64();
+        let signed = |(bit, &size): (usize, &i64)| if signs >> bit & 1 == 1 { size } else { -size };
+        i128::from(chunk.iter().enumerate().map(signed).sum::<i64>())
+    };
+    let as_large = (0..DRAWS)
+        .filter(|_| differences.chunks(64).map(&mut signed_sum).sum::<i128>().abs() >= sum.abs());
+    as_large.count() as f64 <= ALPHA * f64::from(DRAWS)
 }
 
 /// How many standard errors a two-sided interval spans if it may miss with chance `alpha`.
@@ -62,7 +121,15 @@ pub(super) fn critical_t(samples: u64, alpha: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use statrs::distribution::{Binomial, Discrete};
+
     use super::*;
+
+    fn moments(samples: impl IntoIterator<Item = i64>) -> Moments {
+        let mut moments = Moments::default();
+        samples.into_iter().for_each(|sample| moments.add(sample));
+        moments
+    }
 
     #[test]
     fn critical_values_match_the_printed_tables() {
@@ -79,11 +146,38 @@ mod tests {
 
     #[test]
     fn an_interval_is_the_mean_give_or_take_t_standard_errors() {
-        let mut moments = Moments::default();
-        [2, 4, 4, 6].into_iter().for_each(|sample| moments.add(sample));
-        let Estimate { mean, low, high } = moments.estimate(3.0, -2.0);
+        let Estimate { mean, low, high } = moments([2, 4, 4, 6]).estimate(3.0, -2.0);
         let margin = 3.0 * (8.0_f64 / 3.0 / 4.0).sqrt() / 2.0;
         assert_eq!(mean, -2.0);
         assert!((low + 2.0 + margin).abs() < 1e-12 && (high + 2.0 - margin).abs() < 1e-12);
+    }
+
+    #[test]
+    fn samples_that_agree_by_chance_still_have_an_interval() {
+        assert_eq!(moments([5, 5, 5]).deviation(), moments([5, 5, 6]).deviation());
+    }
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        let Estimate { low, high, .. } = Estimate::share(81, 263);
+        assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4, "{low} to {high}");
+        assert!((Estimate::share(0, 20).high - 0.1611).abs() < 1e-4);
+    }
+
+    /// Matches that a coin decides are the hardest case for the t test, which alone gives 12.5%
+    /// at seven samples.
+    #[test]
+    fn coin_tosses_show_a_difference_in_one_run_of_twenty_at_most_at_every_size() {
+        for size in 1..=60 {
+            let t = critical_t(size, ALPHA);
+            let is_alarm = |&wins: &u64| {
+                let tosses = || (0..size).map(move |toss| if toss < wins { 1000 } else { -1000 });
+                moments(tosses()).is_significant(t, tosses)
+            };
+            let chances = Binomial::new(0.5, size).unwrap();
+            let rate: f64 = (0..=size).filter(is_alarm).map(|wins| chances.pmf(wins)).sum();
+            assert!(rate <= ALPHA, "{size} samples: {rate}");
+            assert_eq!(rate > 0.0, size >= MIN_SAMPLES);
+        }
     }
 }

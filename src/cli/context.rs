@@ -8,10 +8,12 @@ use serde_json::Value;
 use super::flags::{Options, Replay};
 use super::person::Person;
 use super::screen::{self, Screen};
-use crate::arena::{Seats, Setup};
+use crate::arena::{RunOptions, Seats, Setup};
 use crate::interrupt::Interrupt;
 use crate::script::{Abort, Diagnostic, File, Halt, Role};
-use crate::strategy::{Finder, Loaded, LoadedStrategy, Strategy, distinguish, forbidden_import};
+use crate::strategy::{
+    Finder, Found, Loaded, LoadedStrategy, Skipped, Strategy, distinguish, forbidden_import,
+};
 use crate::text;
 
 pub(super) struct Context {
@@ -84,11 +86,19 @@ impl Context {
 
     /// One strategy for each name.
     pub fn find(&self, names: &[impl AsRef<str>]) -> Result<Vec<Strategy>, Abort> {
-        self.search(names, |finder, name| finder.one(name).map(|strategy| vec![strategy]))
+        let found = self.search(names, |finder, name| finder.one(name).map(|one| vec![one]))?;
+        Ok(found.strategies)
     }
 
-    /// Like [`Self::find`], but a folder stands for its scripts.
+    /// Like [`Self::find`], but a folder stands for its scripts, and a sweep for its settings.
     pub fn find_all(&self, names: &[impl AsRef<str>]) -> Result<Vec<Strategy>, Abort> {
+        let found = self.find_entrants(names)?;
+        Skipped::summarise(&found.skipped).iter().for_each(|note| screen::note(note));
+        Ok(found.strategies)
+    }
+
+    /// Like [`Self::find_all`], but leaves it to the caller to tell of the files that it skips.
+    pub fn find_entrants(&self, names: &[impl AsRef<str>]) -> Result<Found, Abort> {
         self.search(names, Finder::many)
     }
 
@@ -96,7 +106,7 @@ impl Context {
         &self,
         names: &[impl AsRef<str>],
         find: impl Fn(&mut Finder, &str) -> Result<Vec<Strategy>, Diagnostic>,
-    ) -> Result<Vec<Strategy>, Abort> {
+    ) -> Result<Found, Abort> {
         let mut finder = Finder::new(&self.options.limits(), self.typed.clone());
         let mut strategies = Vec::new();
         for name in names {
@@ -104,7 +114,11 @@ impl Context {
         }
         finder.notes.iter().for_each(|note| screen::note(note));
         distinguish(&mut strategies);
-        Ok(strategies)
+        Ok(Found { strategies, skipped: finder.skipped })
+    }
+
+    pub fn run_options(&self) -> RunOptions {
+        RunOptions { seed: self.seed(), limits: self.options.limits(), jobs: self.jobs() }
     }
 
     pub fn setup(&self, strategies: Vec<Strategy>) -> Setup {
@@ -112,7 +126,7 @@ impl Context {
     }
 
     pub fn seats(&self, index: u64, person: &Rc<Person>) -> Seats {
-        Seats { seed: self.seed(), index, console: person.clone() }
+        Seats::new(self.seed(), index, person.clone())
     }
 
     /// Loads a strategy for each seat, and makes sure that it plays one of that seat's roles.
@@ -121,15 +135,31 @@ impl Context {
         seats: &[(&str, &[Role])],
         replay: &Replay,
     ) -> Result<Vec<LoadedStrategy>, Abort> {
+        self.load(&self.find_seats(seats, replay)?, seats)
+    }
+
+    /// The strategy for each seat, under the name that it had in the run that is replayed.
+    pub fn find_seats(
+        &self,
+        seats: &[(&str, &[Role])],
+        replay: &Replay,
+    ) -> Result<Vec<Strategy>, Abort> {
         let mut strategies = self.find(&seats.iter().map(|(name, _)| name).collect::<Vec<_>>())?;
-        strategies
-            .iter_mut()
-            .zip(&replay.names)
-            .for_each(|(strategy, name)| strategy.name = text::one_line(name));
+        for (strategy, name) in strategies.iter_mut().zip(&replay.names) {
+            strategy.name = text::one_line(name);
+        }
+        Ok(strategies)
+    }
+
+    /// Loads what [`Self::find_seats`] has found into this process.
+    pub fn load(
+        &self,
+        strategies: &[Strategy],
+        seats: &[(&str, &[Role])],
+    ) -> Result<Vec<LoadedStrategy>, Abort> {
         // Nothing is drawn at load, so the seed need not be shown yet.
-        let loading =
-            Seats { seed: 0, index: 0, console: Person::new(Screen::Aside, &self.interrupt) };
-        let mut guests = Vec::new();
+        let loading = Seats::new(0, 0, Person::new(Screen::Aside, &self.interrupt));
+        let mut players = Vec::new();
         for (seat, (strategy, (_, roles))) in strategies.iter().zip(seats).enumerate() {
             let loaded = Loaded::new(
                 strategy,
@@ -143,8 +173,8 @@ impl Context {
             {
                 return Err(import.into());
             }
-            guests.push(LoadedStrategy { name: strategy.name.clone(), loaded });
+            players.push(LoadedStrategy { name: strategy.name.clone(), loaded });
         }
-        Ok(guests)
+        Ok(players)
     }
 }

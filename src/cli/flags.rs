@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
 use super::misuse;
-use crate::arena::{Game, Setup};
+use crate::arena::{Game, Setup, Streams};
 use crate::hit_and_blow::{Code, NAMED_RULES, Palette, RuleChoice, Rules};
 use crate::script::{Abort, Limits};
 
@@ -73,7 +73,7 @@ impl Options {
     }
 }
 
-fn seconds(text: &str) -> Result<f64, String> {
+pub(super) fn seconds(text: &str) -> Result<f64, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
     seconds.ok_or_else(|| "a number of seconds from 0.001 to 1000000 is wanted".to_owned())
 }
@@ -84,8 +84,8 @@ pub(super) fn how_many() -> impl TypedValueParser<Value = u64> {
 }
 
 pub(super) fn game() -> impl TypedValueParser<Value = Game> {
-    let games = PossibleValuesParser::new([Game::HitAndBlow.name(), Game::Janken.name()]);
-    games.map(|name| if name == Game::Janken.name() { Game::Janken } else { Game::HitAndBlow })
+    let games = PossibleValuesParser::new(Game::ALL.map(Game::name));
+    games.try_map(|name| Game::named(&name).ok_or("there is no such game"))
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -112,6 +112,11 @@ pub(super) struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// The rules, if any of these flags was given.
+    pub fn chosen(&self) -> Result<Option<Rules>, Abort> {
+        (*self != Self::default()).then(|| self.rules(None)).transpose()
+    }
+
     /// `digits` is the classic positional argument.
     pub fn resolve(&self, digits: Option<usize>) -> Result<(Rules, Palette), Abort> {
         let choice = RuleChoice {
@@ -138,6 +143,10 @@ pub(super) struct TurnLimit {
 }
 
 impl TurnLimit {
+    pub fn chosen(&self) -> Option<u32> {
+        self.max_turns
+    }
+
     pub fn get(&self) -> u32 {
         self.max_turns.unwrap_or(Setup::MAX_TURNS)
     }
@@ -218,4 +227,13 @@ pub(super) struct Replay {
     /// The name that each strategy had in the run, in order; names key the random streams
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<String>,
+    /// Use the random streams of a round robin, which depend on both names
+    #[arg(long)]
+    round_robin: bool,
+}
+
+impl Replay {
+    pub fn streams(&self) -> Streams {
+        if self.round_robin { Streams::PerPairing } else { Streams::Shared }
+    }
 }

@@ -3,10 +3,10 @@
 use std::cell::{Cell, OnceCell};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::screen::{self, Screen};
-use crate::arena::Monitor;
+use crate::arena::{Observer, Progress};
 use crate::interrupt::Interrupt;
 use crate::script::Console;
 
@@ -16,6 +16,8 @@ const REDRAW: Duration = Duration::from_millis(100);
 pub(super) struct ProgressLine {
     interrupt: Interrupt,
     started: Instant,
+    /// What was done before this run, and so took none of its time.
+    done_at_start: OnceCell<u64>,
     /// `None` if the bar is never to be drawn.
     next_draw: Cell<Option<Instant>>,
     bar: OnceCell<ProgressBar>,
@@ -27,9 +29,14 @@ impl ProgressLine {
         Self {
             interrupt: interrupt.clone(),
             started,
+            done_at_start: OnceCell::new(),
             next_draw: Cell::new((wanted && Screen::Aside.is_terminal()).then(|| started + DELAY)),
             bar: OnceCell::new(),
         }
+    }
+
+    pub fn count(&self, done: u64, total: u64) {
+        self.progress(Progress::new(done, total));
     }
 
     pub fn show(&self, fraction: f64, message: impl FnOnce() -> String) {
@@ -40,13 +47,20 @@ impl ProgressLine {
         self.next_draw.set(Some(Instant::now() + REDRAW));
         let bar = self.bar.get_or_init(|| {
             let style =
-                ProgressStyle::with_template("{bar:30} {percent:>3}%  {elapsed}  {wide_msg}");
+                ProgressStyle::with_template("{bar:16} {percent:>3}%  {elapsed}  {wide_msg}");
             ProgressBar::new(STEPS)
                 .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
                 .with_elapsed(self.started.elapsed())
         });
         bar.set_position((fraction * STEPS as f64) as u64);
         bar.set_message(message());
+    }
+
+    fn above_bar(&self, write: impl FnOnce()) {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 }
 
@@ -56,16 +70,19 @@ impl Console for ProgressLine {
     }
 
     fn print(&self, line: &str) {
-        match self.bar.get() {
-            Some(bar) => bar.suspend(|| screen::aside(line)),
-            None => screen::aside(line),
-        }
+        self.above_bar(|| screen::aside(line));
     }
 }
 
-impl Monitor for ProgressLine {
-    fn progress(&self, done: u64, total: u64) {
-        self.show(done as f64 / total as f64, || format!("{done} of {total}"));
+impl Observer for ProgressLine {
+    fn progress(&self, progress: Progress) {
+        let done_at_start = *self.done_at_start.get_or_init(|| progress.done);
+        let fraction = progress.done as f64 / progress.total as f64;
+        self.show(fraction, || describe(progress, done_at_start, self.started.elapsed()));
+    }
+
+    fn note(&self, note: &str) {
+        self.above_bar(|| screen::note(note));
     }
 }
 
@@ -74,5 +91,31 @@ impl Drop for ProgressLine {
         if let Some(bar) = self.bar.get() {
             bar.finish_and_clear();
         }
+    }
+}
+
+fn describe(progress: Progress, done_at_start: u64, elapsed: Duration) -> String {
+    let Progress { done, total, slowest } = progress;
+    let mut parts = vec![format!("{done} of {total}")];
+    let still_to_do = total.saturating_sub(done) as f64 / done.saturating_sub(done_at_start) as f64;
+    if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * still_to_do) {
+        parts.push(format!("{:#} left", HumanDuration(left)));
+    }
+    if let Some((name, time)) = slowest {
+        parts.push(format!("{name} is slow ({:#})", HumanDuration(time)));
+    }
+    parts.join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_goes_by_the_matches_of_this_run() {
+        let minute = Duration::from_secs(60);
+        let resumed = Progress { done: 60, total: 100, slowest: Some(("aoi", minute / 2)) };
+        assert_eq!(describe(resumed, 50, minute), "60 of 100, 4m left, aoi is slow (30s)");
+        assert_eq!(describe(Progress::new(50, 100), 50, minute), "50 of 100");
     }
 }

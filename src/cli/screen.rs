@@ -48,6 +48,16 @@ impl Screen {
         choice != anstream::ColorChoice::Never
     }
 
+    /// In columns, if it is a terminal.
+    pub fn width(self) -> Option<u16> {
+        let size = match self {
+            Self::Results => terminal_size::terminal_size_of(io::stdout()),
+            Self::Aside => terminal_size::terminal_size_of(io::stderr()),
+            Self::Off => None,
+        };
+        size.map(|(width, _)| width.0)
+    }
+
     pub fn is_terminal(self) -> bool {
         match self {
             Self::Results => io::stdout().is_terminal(),

@@ -6,7 +6,6 @@ use super::{Refusal, ReviewedGuess};
 use crate::arena::{Seats, never_found};
 use crate::folding::normalised;
 use crate::hit_and_blow::{Code, Duel, DuelEvent, DuelMove, Next, Palette, Position, Request};
-use crate::script::Diagnostic;
 use crate::strategy::{Duellist, Fault, LoadedStrategy};
 
 /// A guess as it was made, kept for the review.
@@ -35,16 +34,12 @@ impl DuelSession {
         strategies: [Option<(&LoadedStrategy, &Seats)>; 2],
         palette: Palette,
     ) -> Result<Self, Fault> {
-        let seat = |seat: usize| {
-            let Some((strategy, seats)) = strategies[seat] else { return Ok(None) };
-            let secret = seats.random_secret(seat, duel.rules().rules);
-            let secret = secret
-                .ok_or_else(|| Fault::new(seat, Diagnostic::new("these rules allow no secret")))?;
-            let duellist =
-                Duellist::new(&strategy.loaded, seats.seat_config(seat, &strategy.name), secret);
-            Ok::<_, Fault>(Some((strategy.name.clone(), duellist)))
-        };
-        let scripts = [seat(0)?, seat(1)?];
+        let names = strategies.map(|seat| seat.map_or("", |(strategy, _)| &strategy.name));
+        let scripts = [0, 1].map(|seat| {
+            let (strategy, seats) = strategies[seat]?;
+            let (seat_config, secret) = seats.duel(names, duel.rules().rules)[seat].clone();
+            Some((strategy.name.clone(), Duellist::new(&strategy.loaded, seat_config, secret)))
+        });
         Ok(Self { duel, palette, scripts, secrets: Vec::new(), guesses: Vec::new() })
     }
 

@@ -1,92 +1,106 @@
 //! A comparison in plain words.
 
-use super::sheet::rounded;
+use super::table::{Cell, rounded};
 use super::text::table;
-use crate::arena::{Comparison, Estimate, Game, Verdict, Weakness};
+use crate::arena::{
+    Comparison, Estimate, Figure, Labels, MIN_SAMPLES, Opposition, Verdict, Weakness,
+};
 use crate::text::counted;
 
 pub(crate) fn text(comparison: &Comparison) -> String {
-    let Comparison { settings, names, means, .. } = comparison;
-    let (unit, places) = units(comparison);
-    let rows =
-        names.iter().zip(means).map(|(name, &mean)| vec![name.clone(), rounded(mean, places)]);
-    let summary =
-        settings.summary().replace("round robin", "head to head").replace(" for each pairing", "");
     let parts = [
-        format!("{summary}, seed {}", settings.seed),
-        table(&["name", unit], rows, |column| column == 0),
+        format!("{}, seed {}", comparison.summary(), comparison.settings.seed),
+        means(comparison),
         format!("{}\n{}", verdict(comparison), weakness(comparison)),
     ];
-    parts.join("\n\n").trim_end().to_owned()
+    parts.join("\n\n")
 }
 
-fn units(comparison: &Comparison) -> (&'static str, usize) {
-    match comparison.settings.game() {
-        Game::HitAndBlow => ("guesses a game", 4),
-        Game::Janken => ("points a match", 1),
-    }
+/// Each player's mean, and the parts that the format splits it into.
+fn means(comparison: &Comparison) -> String {
+    let Labels { unit, places, columns, .. } = *comparison.settings.labels();
+    let is_part = |&column: &usize| matches!(comparison.figures[0][column], Figure::Number(_));
+    let parts: Vec<_> = (0..columns.len()).filter(is_part).collect();
+    let mut header = vec!["name", unit];
+    header.extend(parts.iter().map(|&column| columns[column].title));
+    let row = |player: usize| {
+        let mut row =
+            vec![comparison.names[player].clone(), rounded(comparison.means[player], places)];
+        let figures = parts.iter().map(|&column| &comparison.figures[player][column]);
+        row.extend(figures.map(|figure| Cell::from(figure).show(places)));
+        row
+    };
+    table(&header, [0, 1].map(row), |column| column == 0)
 }
 
 fn verdict(comparison: &Comparison) -> String {
-    let ([first, second], (unit, places)) = (&comparison.names, units(comparison));
-    let Estimate { mean, low, high } = comparison.difference;
-    let figure = |number: f64| rounded(number, places);
-    let certainty = |low: f64, high: f64| match (comparison.exact, low.is_finite()) {
-        (true, _) => "exact".to_owned(),
-        (_, true) => format!("95% interval {} to {}", figure(low), figure(high)),
-        (_, false) => "one sample gives no interval".to_owned(),
-    };
+    let [first, second] = &comparison.names;
+    let gap = gap(comparison);
     match comparison.verdict {
-        Verdict::Better => format!(
-            "{first} is better than {second} by {} {unit} ({}).",
-            figure(mean),
-            certainty(low, high)
-        ),
-        Verdict::Worse => format!(
-            "{first} is worse than {second} by {} {unit} ({}).",
-            figure(-mean),
-            certainty(-high, -low)
-        ),
+        Verdict::Better => format!("{first} is better than {second} by {gap}."),
+        Verdict::Worse => format!("{first} is worse than {second} by {gap}."),
         Verdict::Equal => format!("{first} and {second} are exactly equal."),
         Verdict::Undecided => {
-            let noun = if comparison.settings.game() == Game::Janken { "matches" } else { "games" };
-            let needed = comparison.needed.unwrap_or_default();
-            let (leads, gap, interval) = match mean < 0.0 {
-                true => ("trails", -mean, certainty(-high, -low)),
-                false => ("leads", mean, certainty(low, high)),
-            };
-            format!(
-                "The result is undecided: {first} {leads} {second} by {} {unit} ({interval}).\nIf the difference is real, about {} more {noun} would show it: try --{noun} {needed}.",
-                figure(gap),
-                needed.saturating_sub(comparison.settings.samples()),
-            )
+            let leads = if comparison.difference.mean < 0.0 { "trails" } else { "leads" };
+            let advice = how_to_decide(comparison);
+            format!("The result is undecided: {first} {leads} {second} by {gap}.\n{advice}")
         }
     }
 }
 
+/// The size of the difference, with its interval.
+fn gap(comparison: &Comparison) -> String {
+    let Labels { gap_unit, places, .. } = *comparison.settings.labels();
+    let Estimate { mean, low, high } = comparison.difference;
+    let figures = if mean < 0.0 { [-mean, -high, -low] } else { [mean, low, high] };
+    let [size, from, to] = figures.map(|figure| rounded(figure, places));
+    match (comparison.exact, low.is_finite()) {
+        (true, _) => format!("{size} {gap_unit} (exact)"),
+        (_, true) => format!("{size} {gap_unit} (95% interval {from} to {to})"),
+        (_, false) => format!("{size} {gap_unit} (one sample gives no interval)"),
+    }
+}
+
+fn how_to_decide(comparison: &Comparison) -> String {
+    let (flag, played) = (comparison.settings.labels().samples_flag, comparison.settings.samples());
+    let needed = comparison.needed.unwrap_or_default();
+    let reason = match played < MIN_SAMPLES {
+        true => format!("It takes at least {MIN_SAMPLES} {flag} to tell skill from chance"),
+        false => format!(
+            "If the difference is real, about {} more {flag} would show it",
+            needed - played
+        ),
+    };
+    format!("{reason}: try --{flag} {needed}.")
+}
+
 fn weakness(comparison: &Comparison) -> String {
-    let (first, samples) = (&comparison.names[0], comparison.settings.samples());
+    let (first, settings) = (&comparison.names[0], &comparison.settings);
+    let (labels, samples) = (settings.labels(), settings.samples());
     match &comparison.weakness {
         Weakness::Secrets(0, _) => format!("{first} never needs more guesses."),
-        Weakness::Secrets(count, worst) => {
-            let worst: Vec<_> = worst
-                .iter()
-                .map(|(secret, [own, other])| format!("{secret} ({own} to {other})"))
-                .collect();
-            format!(
-                "{first} does worse on {count} of {}, most of all on {}.",
-                counted(samples, "secret"),
-                worst.join(", ")
-            )
+        Weakness::Secrets(count, _) if settings.opposition() == Opposition::Defender => {
+            format!("{first} does worse in {count} of {}.", counted(samples, "game"))
         }
-        Weakness::Opponents(worse) if worse.is_empty() => {
+        Weakness::Secrets(count, worst) => {
+            let palette = settings.palette();
+            let worst: Vec<_> = (worst.iter())
+                .map(|(secret, [own, other])| {
+                    format!("{} ({own} to {other})", palette.code(*secret))
+                })
+                .collect();
+            let (secrets, worst) = (counted(samples, "secret"), worst.join(", "));
+            format!("{first} does worse on {count} of {secrets}, most of all on {worst}.")
+        }
+        Weakness::Opponents(harder) if harder.is_empty() => {
             format!("{first} does at least as well against every opponent.")
         }
-        Weakness::Opponents(worse) => {
-            let line = |(name, [own, other]): &(String, [f64; 2])| {
-                format!("\n  {name}: {} to {}", rounded(*own, 1), rounded(*other, 1))
+        Weakness::Opponents(harder) => {
+            let line = |(name, means): &(String, [f64; 2])| {
+                let [own, other] = means.map(|mean| rounded(mean, labels.places));
+                format!("\n  {name}: {own} to {other}")
             };
-            format!("{first} does worse against:{}", worse.iter().map(line).collect::<String>())
+            format!("{first} does worse against:{}", harder.iter().map(line).collect::<String>())
         }
         Weakness::MatchesLost(lost) => {
             format!("{first} lost {lost} of {}.", counted(samples, "match"))

@@ -1,38 +1,95 @@
 //! The standings for a spreadsheet.
 
-use super::sheet::{Cell, Sheet};
+use unicode_normalization::UnicodeNormalization;
+
+use super::table::{Cell, StandingsTable};
 use crate::arena::Standings;
 use crate::text::one_line;
+
+/// The words that a spreadsheet reads as part of a number, a date or a time.
+const NUMBER_WORDS: &str = "e am pm jan january feb february mar march apr april may jun june jul \
+    july aug august sep sept september oct october nov november dec december \
+    年 月 日 時 分 秒 令和 平成 昭和 大正 明治";
+/// Japanese eras, as in R5.4.1.
+const ERA_LETTERS: [&str; 5] = ["r", "h", "s", "t", "m"];
 
 pub(crate) fn standings(standings: &Standings) -> csv::Result<Vec<u8>> {
     // Excel reads UTF-8 only after a byte order mark.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    let sheet = Sheet::new(standings);
-    writer.write_record(sheet.header.iter().chain(&["failure", "replay"]))?;
-    for row in &sheet.rows {
-        let failed = |name: &str| matches!(&row[..2], [Cell::Empty, Cell::Text(unranked)] if unranked == name);
-        let failure = standings.failures.iter().find(|failure| failed(&failure.name));
-        let texts = failure.map_or(["", ""], |failure| {
-            [failure.message.lines().next().unwrap_or_default(), &failure.replay]
+    let table = StandingsTable::new(standings);
+    // People's formulas refer to columns by position, so later columns go at the end.
+    writer.write_record(table.header[1..].iter().chain(&["failure", "replay", "place", "note"]))?;
+    let mut write_row = |cells: &[Cell], failure: &str, replay: &str, note: &str| {
+        let ending = [as_text(failure), as_text(replay), field(&cells[0]), as_text(note)];
+        writer.write_record(cells[1..].iter().map(field).chain(ending))
+    };
+    let (ranked, unranked) = table.rows.split_at(standings.rows.len());
+    for (cells, row) in ranked.iter().zip(&standings.rows) {
+        write_row(cells, "", "", &copy_note(standings, &row.name))?;
+    }
+    for (cells, name) in unranked.iter().zip(&standings.unranked) {
+        let failure = standings.failures.iter().find(|failure| failure.name == *name);
+        let (reason, replay) = failure.map_or(("it has no match that counts", ""), |failure| {
+            (failure.message.lines().next().unwrap_or_default(), &failure.replay)
         });
-        writer.write_record(row.iter().map(field).chain(texts.map(as_text)))?;
+        write_row(cells, reason, replay, &copy_note(standings, name))?;
+    }
+    for skipped in &standings.skipped {
+        let reason = format!("skipped: {}", skipped.reason);
+        write_row(&table.row_without_figures(&skipped.name), &reason, "", "")?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
+fn copy_note(standings: &Standings, name: &str) -> String {
+    let copies = standings.copies.iter().find(|copies| copies.names.iter().any(|one| one == name));
+    copies.map(ToString::to_string).unwrap_or_default()
+}
+
 fn field(cell: &Cell) -> String {
     match cell {
-        Cell::Text(text) => as_text(text),
-        Cell::Count(count) => count.to_string(),
+        Cell::Name(name) => as_text(name),
         Cell::Number(number) => number.to_string(),
+        Cell::Count(_) | Cell::Counts(_) => cell.show(0),
         Cell::Empty => String::new(),
     }
 }
 
-/// A leading apostrophe keeps a spreadsheet from running the text as a formula.
-fn as_text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{}", if is_formula { "'" } else { "" }, one_line(text))
+/// A leading apostrophe keeps a spreadsheet from running text as a formula, and from turning it
+/// into a number or a date.
+pub(crate) fn as_text(text: &str) -> String {
+    let plain = text.nfkc().collect::<String>().trim().to_lowercase();
+    let is_changed = plain.starts_with(['=', '+', '-', '@', '#', '\''])
+        || ["true", "false"].contains(&plain.as_str())
+        || looks_like_number(&plain);
+    format!("{}{}", if is_changed { "'" } else { "" }, one_line(text))
+}
+
+fn looks_like_number(text: &str) -> bool {
+    let has_separator = text.contains(['.', '/', '-']);
+    let is_number_word = |word: &str| {
+        NUMBER_WORDS.split_whitespace().any(|known| known == word)
+            || (has_separator && ERA_LETTERS.contains(&word))
+    };
+    let words = text.split(|c: char| !c.is_alphabetic() && c != '_');
+    text.contains(|c: char| c.is_ascii_digit())
+        && words.filter(|word| !word.is_empty()).all(is_number_word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_names_that_a_spreadsheet_would_change_get_an_apostrophe() {
+        let changed = "007|1-2|23E101|1.50|3/4|12:30|50%|(1)|¥100|１２|MARCH1|Jan-5|R5.4.1|4月1日|TRUE|#N/A|＝A1";
+        for name in changed.split('|') {
+            assert_eq!(as_text(name), format!("'{name}"));
+        }
+        for name in ["12_山田", "m10", "s1234", "may", "markov:ORDER=3", "bot#2", "1a", ""] {
+            assert_eq!(as_text(name), name);
+        }
+    }
 }

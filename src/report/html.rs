@@ -2,20 +2,24 @@
 
 use askama::Template;
 
-use super::sheet::{self, Sheet, rounded};
-use crate::arena::{Detail, Game, Row, Standings};
+use super::table::{self, Cell, StandingsTable, rounded};
+use crate::arena::{Estimate, Row, Standings};
+
+/// The heat map grows with the square of the entrants, so the pictures show only the leaders.
+const MAX_PICTURED: usize = 60;
 
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
     standings: &'a Standings,
-    legend: &'a str,
+    legend: String,
     caveat: Option<String>,
     header: Vec<TableCell>,
     lines: Vec<Line>,
+    /// Says so if the pictures leave some entrants or opponents out.
+    cut_note: Option<String>,
     heat: HeatMap,
     histograms: Vec<Histogram<'a>>,
-    histogram_legend: &'a str,
 }
 
 struct TableCell {
@@ -37,6 +41,8 @@ struct HeatMap {
 
 struct Shade {
     text: String,
+    /// Shown on hovering.
+    interval: Option<String>,
     is_loss: bool,
     /// From 0 to 1.
     strength: f64,
@@ -46,125 +52,104 @@ struct Histogram<'a> {
     name: &'a str,
     /// Each bar's count, and its height in percent.
     bars: Vec<(u64, f64)>,
-    ends: [String; 2],
+    ends: &'a [String; 2],
 }
 
 pub(crate) fn standings(standings: &Standings) -> askama::Result<String> {
-    let mut sheet = Sheet::new(standings);
-    let game = standings.settings.game();
-    // The heat map shows the distribution better than a list of numbers does.
-    sheet.header.retain(|&title| title != "distribution");
-    let cell = |(column, text): (usize, String)| TableCell { text, is_text: sheet.is_text(column) };
-    let lines = sheet.rows.iter().enumerate().map(|(index, row)| Line {
-        cells: row
-            .iter()
-            .take(sheet.header.len())
-            .map(|found| sheet.show(found))
-            .enumerate()
-            .map(cell)
-            .collect(),
-        whisker: standings.rows.get(index).map(|row| whisker(standings, row)),
-    });
+    let table = StandingsTable::new(standings);
+    // The heat map shows a list of counts better than a cell does.
+    let is_list =
+        |column: usize| table.rows.iter().any(|row| matches!(row[column], Cell::Counts(_)));
+    let columns: Vec<_> = (0..table.header.len()).filter(|&column| !is_list(column)).collect();
+    let is_text = table.text_columns();
+    let cells = |text: &dyn Fn(usize) -> String| {
+        columns.iter().map(|&at| TableCell { text: text(at), is_text: is_text[at] }).collect()
+    };
+    let mut whiskers = whiskers(&standings.rows).into_iter();
+    let line = |row: &Vec<Cell>| Line {
+        cells: cells(&|column| table.show(&row[column])),
+        whisker: whiskers.next(),
+    };
+    let pictured = &standings.rows[..standings.rows.len().min(MAX_PICTURED)];
+    let is_cut = standings.rows.len().max(standings.opponents.len()) > MAX_PICTURED;
     let page = Page {
         standings,
-        legend: sheet::legend(game),
-        caveat: sheet::caveat(standings),
-        header: sheet.header.iter().map(ToString::to_string).enumerate().map(cell).collect(),
-        lines: lines.collect(),
-        heat: heat_map(standings),
-        histograms: standings.rows.iter().map(|row| histogram(standings, row)).collect(),
-        histogram_legend: match game {
-            Game::HitAndBlow => "How many games took each number of guesses.",
-            Game::Janken => {
-                "How many matches ended with each score. The middle bar is around a draw."
-            }
+        legend: table::legend(standings).join(" "),
+        caveat: table::caveat(standings),
+        header: cells(&|column| table.header[column].to_owned()),
+        lines: table.rows.iter().map(line).collect(),
+        cut_note: is_cut
+            .then(|| format!("Only the first {MAX_PICTURED} are shown; --json has all.")),
+        heat: match standings.settings.opposition().has_rivals() {
+            true => heat_by_opponent(standings, pictured),
+            false => heat_by_score(pictured),
         },
+        histograms: pictured.iter().map(histogram).collect(),
     };
     page.render()
 }
 
-fn whisker(standings: &Standings, row: &Row) -> [f64; 3] {
+fn whiskers(rows: &[Row]) -> Vec<[f64; 3]> {
     let figures = |row: &Row| [row.estimate.low, row.estimate.mean, row.estimate.high];
-    let all = || standings.rows.iter().flat_map(figures).filter(|figure| figure.is_finite());
-    let (least, most) =
-        (all().fold(f64::INFINITY, f64::min), all().fold(f64::NEG_INFINITY, f64::max));
-    figures(row).map(|figure| {
-        if most > least {
-            4.0 + 92.0 * ((figure - least) / (most - least)).clamp(0.0, 1.0)
-        } else {
-            50.0
+    let finite = || rows.iter().flat_map(figures).filter(|figure| figure.is_finite());
+    let least = finite().fold(f64::INFINITY, f64::min);
+    let span = finite().fold(least, f64::max) - least;
+    let percent = |figure: f64| match span > 0.0 {
+        true => 4.0 + 92.0 * ((figure - least) / span).clamp(0.0, 1.0),
+        false => 50.0,
+    };
+    rows.iter().map(|row| figures(row).map(percent)).collect()
+}
+
+fn heat_by_opponent(standings: &Standings, rows: &[Row]) -> HeatMap {
+    let labels = standings.settings.labels();
+    let estimates = |row: &Row| row.against.iter().copied().take(MAX_PICTURED).collect::<Vec<_>>();
+    let margin = |estimate: Estimate| (estimate.mean - labels.level).abs();
+    let largest =
+        rows.iter().flat_map(estimates).flatten().map(margin).fold(f64::EPSILON, f64::max);
+    let shade = |estimate: Estimate| {
+        let [low, high] = [estimate.low, estimate.high].map(|end| rounded(end, labels.places));
+        Shade {
+            text: rounded(estimate.mean, labels.cross_places),
+            interval: estimate.low.is_finite().then(|| format!("{low} to {high}")),
+            is_loss: estimate.mean < labels.level,
+            strength: (margin(estimate) / largest).sqrt(),
         }
-    })
+    };
+    let shades = |row: &Row| estimates(row).into_iter().map(|found| found.map(shade)).collect();
+    HeatMap {
+        legend: "The row's mean against the column: blue wins and orange loses. \
+            Point at a cell for its interval.",
+        columns: standings.opponents.iter().take(MAX_PICTURED).cloned().collect(),
+        rows: rows.iter().map(|row| (row.name.clone(), shades(row))).collect(),
+    }
 }
 
-/// The counts that a row's histogram shows, on the same axis as every other row's.
-fn counts(standings: &Standings, row: &Row) -> Vec<u64> {
-    let own = |row: &Row| match &row.detail {
-        Detail::Guesser { distribution, .. } => distribution.counts().to_vec(),
-        Detail::Janken { histogram, .. } => histogram.clone(),
-    };
-    let mut counts = own(row);
-    counts.resize(standings.rows.iter().map(|row| own(row).len()).max().unwrap_or_default(), 0);
-    counts
-}
-
-fn heat_map(standings: &Standings) -> HeatMap {
-    let values = |row: &Row| match &row.detail {
-        Detail::Janken { against, .. } => against.clone(),
-        Detail::Guesser { .. } => counts(standings, row)
-            .iter()
-            .map(|&count| (count > 0).then_some(count as f64))
-            .collect(),
-    };
-    let largest = standings
-        .rows
-        .iter()
-        .flat_map(values)
-        .flatten()
-        .fold(1.0, |largest, value| value.abs().max(largest));
-    let shade = |value: f64| Shade {
-        text: rounded(value, 0),
-        is_loss: value < 0.0,
-        strength: (value.abs() / largest).sqrt(),
-    };
-    let rows: Vec<_> = standings
-        .rows
-        .iter()
-        .map(|row| {
-            (
-                row.name.clone(),
-                values(row).into_iter().map(|value| value.map(shade)).collect::<Vec<_>>(),
-            )
+fn heat_by_score(rows: &[Row]) -> HeatMap {
+    let largest = rows.iter().flat_map(|row| &row.histogram.counts).max().copied().unwrap_or(1);
+    let shade = |&count: &u64| {
+        let strength = (count as f64 / largest as f64).sqrt();
+        (count > 0).then(|| Shade {
+            text: count.to_string(),
+            interval: None,
+            is_loss: false,
+            strength,
         })
-        .collect();
-    let (legend, columns) = match standings.settings.game() {
-        Game::Janken => (
-            "The row's mean score against the column: blue wins and orange loses.",
-            standings.opponents.clone(),
-        ),
-        Game::HitAndBlow => {
-            let longest = rows.first().map_or(0, |(_, cells)| cells.len());
-            (
-                "How many secrets each row found with the column's number of guesses.",
-                (1..=longest).map(|guesses| guesses.to_string()).collect(),
-            )
-        }
     };
-    HeatMap { legend, columns, rows }
+    let shades = |row: &Row| row.histogram.counts.iter().map(shade).collect();
+    let bars = rows.first().map_or(0, |row| row.histogram.counts.len());
+    HeatMap {
+        legend: "How many secrets each row found with the column's number of guesses.",
+        columns: (1..=bars).map(|guesses| guesses.to_string()).collect(),
+        rows: rows.iter().map(|row| (row.name.clone(), shades(row))).collect(),
+    }
 }
 
-fn histogram<'a>(standings: &Standings, row: &'a Row) -> Histogram<'a> {
-    let counts = counts(standings, row);
+fn histogram(row: &Row) -> Histogram<'_> {
+    let counts = &row.histogram.counts;
     let tallest = counts.iter().copied().max().unwrap_or_default().max(1) as f64;
-    let ends = match standings.settings.game() {
-        Game::Janken => [(-standings.span).to_string(), format!("+{}", standings.span)],
-        Game::HitAndBlow => ["1".to_owned(), counts.len().to_string()],
-    };
     let height =
         |count: u64| if count == 0 { 0.0 } else { (100.0 * count as f64 / tallest).max(2.0) };
-    Histogram {
-        name: &row.name,
-        bars: counts.iter().map(|&count| (count, height(count))).collect(),
-        ends,
-    }
+    let bars = counts.iter().map(|&count| (count, height(count))).collect();
+    Histogram { name: &row.name, bars, ends: &row.histogram.ends }
 }

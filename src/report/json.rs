@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{Checked, Comparison, Detail, Distribution, Row, Standings};
+use crate::arena::{Checked, Comparison, Distribution, Estimate, Row, Standings};
 use crate::hit_and_blow::{Position, Rules, Solution};
 use crate::janken::Match;
 use crate::script::Diagnostic;
@@ -44,7 +44,9 @@ pub(crate) fn janken(seed: u32, game: &Match, with_hands: bool) -> Value {
 }
 
 pub(crate) fn duel(seed: u32, wins: [u64; 2]) -> Value {
-    json!({"seed": seed, "games": wins[0] + wins[1], "wins": wins})
+    let games = wins[0] + wins[1];
+    let Estimate { mean, low, high } = Estimate::share(wins[0], games);
+    json!({"seed": seed, "games": games, "wins": wins, "mean": mean, "low": low, "high": high})
 }
 
 pub(crate) fn comparison(comparison: &Comparison) -> Value {
@@ -58,31 +60,36 @@ pub(crate) fn comparison(comparison: &Comparison) -> Value {
 }
 
 pub(crate) fn standings(standings: &Standings) -> Value {
-    let unranked = standings
-        .unranked
-        .iter()
-        .map(|name| json!({"name": name, "rank": null, "mean": null, "low": null, "high": null}));
-    let rows: Vec<_> =
-        standings.rows.iter().map(|found| row(standings, found)).chain(unranked).collect();
-    json!({"seed": standings.settings.seed, "complete": standings.is_complete(), "standings": rows, "failures": standings.failures})
+    let unranked = standings.unranked.iter().map(|name| {
+        json!({"name": name, "place": null, "rank": null, "mean": null, "low": null, "high": null})
+    });
+    let rows = standings.rows.iter().map(|found| row(standings, found)).chain(unranked);
+    let skipped =
+        standings.skipped.iter().map(|one| json!({"name": one.name, "reason": one.reason}));
+    let mut object = json!({
+        "seed": standings.settings.seed,
+        "complete": standings.is_complete(),
+        "failures": standings.failures,
+        "skipped": skipped.collect::<Value>(),
+        "copies": standings.copies,
+    });
+    // `json!` would copy the rows, which can be many.
+    object["standings"] = rows.collect();
+    object
 }
 
 fn row(standings: &Standings, row: &Row) -> Value {
-    let estimate = row.estimate;
-    let mut object = json!({"name": row.name, "rank": row.rank, "mean": estimate.mean, "low": estimate.low, "high": estimate.high});
-    match &row.detail {
-        Detail::Guesser { distribution, fuel_per_game } => {
-            object["max"] = json!(distribution.max());
-            object["distribution"] = json!(distribution.counts());
-            object["fuel"] = json!(fuel_per_game);
-        }
-        Detail::Janken { won, drawn, lost, against, .. } => {
-            (object["won"], object["drawn"], object["lost"]) =
-                (json!(won), json!(drawn), json!(lost));
-            let scores = standings.opponents.iter().zip(against);
-            object["against"] =
-                scores.filter_map(|(name, score)| Some((name.clone(), (*score)?))).collect();
-        }
+    let (Row { name, place, rank, .. }, Estimate { mean, low, high }) = (row, row.estimate);
+    let mut object =
+        json!({"name": name, "place": place, "rank": rank, "mean": mean, "low": low, "high": high});
+    for (column, figure) in standings.settings.labels().columns.iter().zip(&row.figures) {
+        object[column.field] = json!(figure);
+    }
+    if standings.settings.opposition().has_rivals() {
+        let against = || standings.against(row);
+        object["against"] = against().map(|(name, found)| (name, found.mean)).collect();
+        object["intervals"] =
+            against().map(|(name, found)| (name, [found.low, found.high])).collect();
     }
     object
 }

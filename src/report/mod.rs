@@ -6,6 +6,6 @@ pub(crate) mod html;
 pub(crate) mod janken_review;
 pub(crate) mod json;
 pub(crate) mod replay;
-mod sheet;
 pub(crate) mod solution;
+mod table;
 pub(crate) mod text;

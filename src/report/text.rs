@@ -1,14 +1,16 @@
 //! Tables for the terminal.
 
-use comfy_table::{CellAlignment, Table, presets};
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 
-use super::sheet::{self, Sheet, rounded};
-use crate::arena::{Detail, Distribution, Standings};
-use crate::text::{one_line, printable, shorten};
+use super::table::{self, COMMON_COLUMNS, StandingsTable, rounded};
+use crate::arena::{Distribution, Estimate, Opposition, Standings};
+use crate::strategy::Skipped;
+use crate::text::{counted, one_line, printable};
 
 const BAR_WIDTH: u64 = 40;
-/// Wider cross-tables go to the HTML report only.
+/// Larger cross-tables go to the JSON and HTML only.
 const MAX_CROSS_COLUMNS: usize = 50;
+const COLUMN_GAP: u16 = 2;
 
 /// Aligns columns by their width on screen. Those for which `is_text` is false go to the right.
 pub(crate) fn table(
@@ -16,61 +18,139 @@ pub(crate) fn table(
     rows: impl IntoIterator<Item = Vec<String>>,
     is_text: impl Fn(usize) -> bool,
 ) -> String {
+    table_within(None, header, rows, is_text)
+}
+
+/// Like [`table`], but long cells are wrapped so that it fits the `width`.
+pub(crate) fn table_within(
+    width: Option<u16>,
+    header: &[impl ToString],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    is_text: impl Fn(usize) -> bool,
+) -> String {
     let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_header(header.iter().map(ToString::to_string))
-        .add_rows(rows);
+    table.load_style(presets::NOTHING);
+    table.set_header(header.iter().map(ToString::to_string)).add_rows(rows);
+    if let Some(width) = width {
+        // The gap after the last column is trimmed.
+        table.set_content_arrangement(ContentArrangement::Dynamic);
+        table.set_width(width.saturating_add(COLUMN_GAP));
+    }
     for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        column.set_cell_alignment(if is_text(index) {
-            CellAlignment::Left
-        } else {
-            CellAlignment::Right
-        });
+        column.set_padding((0, COLUMN_GAP));
+        if !is_text(index) {
+            column.set_cell_alignment(CellAlignment::Right);
+            column.set_constraint(comfy_table::ColumnConstraint::ContentWidth);
+        }
     }
     table.trim_fmt()
 }
 
-pub(crate) fn standings(standings: &Standings) -> String {
-    let sheet = Sheet::new(standings);
-    let rows = sheet.rows.iter().map(|row| row.iter().map(|cell| sheet.show(cell)).collect());
+/// The cells of a table, of which some columns can be drawn.
+struct Grid {
+    header: Vec<String>,
+    rows: Vec<Vec<String>>,
+    is_text: Vec<bool>,
+    /// Of each column on screen, with the gap after it.
+    widths: Vec<usize>,
+}
+
+impl Grid {
+    fn new(header: Vec<String>, rows: Vec<Vec<String>>, is_text: Vec<bool>) -> Self {
+        let mut measured = Table::new();
+        measured.set_header(&header).add_rows(&rows);
+        let widths = measured.column_max_content_widths().into_iter();
+        let widths = widths.map(|width| usize::from(width) + usize::from(COLUMN_GAP)).collect();
+        Self { header, rows, is_text, widths }
+    }
+
+    /// Draws the first `fixed` columns, and as many from `start` on as fit, but at least `fewest`.
+    /// Also returns the first column that it left out.
+    fn draw(
+        &self,
+        fixed: usize,
+        start: usize,
+        fewest: usize,
+        width: Option<u16>,
+    ) -> (String, usize) {
+        let columns_until = |end| (0..fixed).chain(start..end);
+        let fits = |&end: &usize| {
+            let needed: usize = columns_until(end).map(|column| self.widths[column]).sum();
+            width.is_none_or(|width| needed <= usize::from(width) + usize::from(COLUMN_GAP))
+        };
+        let end = (start + fewest..=self.header.len()).rev().find(fits).unwrap_or(start + fewest);
+        let columns: Vec<_> = columns_until(end).collect();
+        let pick = |cells: &Vec<String>| columns.iter().map(|&at| cells[at].clone()).collect();
+        let header: Vec<_> = pick(&self.header);
+        let is_text = |column: usize| self.is_text[columns[column]];
+        (table_within(width, &header, self.rows.iter().map(pick), is_text), end)
+    }
+}
+
+/// On a terminal of this `width`, the last columns are left out until the table fits.
+pub(crate) fn standings(standings: &Standings, width: Option<u16>) -> String {
+    let table = StandingsTable::new(standings);
+    let header = table.header.iter().map(ToString::to_string).collect();
+    let rows = table.rows.iter().map(|row| row.iter().map(|cell| table.show(cell)).collect());
+    let grid = Grid::new(header, rows.collect(), table.text_columns());
+    let essential = 1 + COMMON_COLUMNS.len();
+
     let settings = &standings.settings;
-    let mut parts = vec![format!("{}, seed {}", settings.summary(), settings.seed)];
-    parts.extend(sheet::caveat(standings));
-    parts.push(table(&sheet.header, rows, |column| sheet.is_text(column)));
-    parts.push(sheet::legend(settings.game()).replace(". ", ".\n"));
-    parts.extend(cross_table(standings));
+    let mut parts = vec![format!("{}, seed {}", one_line(&settings.summary()), settings.seed)];
+    parts.extend(table::caveat(standings));
+    parts.push(grid.draw(essential, essential, 0, width).0);
+    parts.push(table::legend(standings).join("\n"));
+    parts.extend(cross_table(standings, width));
     for failure in &standings.failures {
         let (name, replay) = (one_line(&failure.name), one_line(&failure.replay));
         parts.push(format!("{name} failed:\n{}\nreplay: {replay}", printable(&failure.message)));
     }
-    parts.join("\n\n")
+    let copies = standings.copies.iter().map(ToString::to_string);
+    let notes = Skipped::summarise(&standings.skipped).into_iter().chain(copies);
+    parts.push(notes.map(|note| one_line(&note)).collect::<Vec<_>>().join("\n"));
+    parts.join("\n\n").trim_end().to_owned()
 }
 
-fn cross_table(standings: &Standings) -> Option<String> {
-    let columns = standings.opponents.len();
-    if !(1..=MAX_CROSS_COLUMNS).contains(&columns) || standings.rows.is_empty() {
-        return None;
+/// Each row's mean against each opponent, in as many pieces as the width makes necessary.
+fn cross_table(standings: &Standings, width: Option<u16>) -> Vec<String> {
+    if standings.opponents.len() > MAX_CROSS_COLUMNS || standings.rows.is_empty() {
+        return Vec::new();
     }
     // In a round robin the columns are the rows again, so numbers are enough and keep it narrow.
-    let numbered = standings.settings.is_round_robin();
-    let label = |(index, name): (usize, &String)| {
-        if numbered { format!("({})", index + 1) } else { shorten(name, 20) }
-    };
-    let header: Vec<_> = ["row against column".to_owned()]
-        .into_iter()
-        .chain(standings.opponents.iter().enumerate().map(label))
-        .collect();
-    let rows = standings.rows.iter().enumerate().filter_map(|(index, row)| {
-        let Detail::Janken { against, .. } = &row.detail else { return None };
-        let name =
-            if numbered { format!("({}) {}", index + 1, row.name) } else { row.name.clone() };
-        let scores =
-            against.iter().map(|score| score.map_or(".".to_owned(), |score| rounded(score, 0)));
-        Some([name].into_iter().chain(scores).collect())
-    });
-    Some(table(&header, rows, |column| column == 0))
+    let is_numbered = standings.settings.opposition() == Opposition::EachOther;
+    let mut header = vec!["row against column".to_owned()];
+    for (number, name) in (1..).zip(&standings.opponents) {
+        header.push(if is_numbered { format!("({number})") } else { name.clone() });
+    }
+    let places = standings.settings.labels().cross_places;
+    let cell =
+        |found: &Option<Estimate>| found.map_or(".".into(), |found| rounded(found.mean, places));
+    let mut rows = Vec::new();
+    for (number, row) in (1..).zip(&standings.rows) {
+        let name = if is_numbered { format!("({number}) {}", row.name) } else { row.name.clone() };
+        rows.push([name].into_iter().chain(row.against.iter().map(cell)).collect());
+    }
+    let is_text = (0..header.len()).map(|column| column == 0).collect();
+    let (grid, mut pieces, mut start) = (Grid::new(header, rows, is_text), Vec::new(), 1);
+    while start < grid.header.len() {
+        let (piece, end) = grid.draw(1, start, 1, width);
+        pieces.push(piece);
+        start = end;
+    }
+    pieces
+}
+
+/// How a series of duels ended. `names` are as in "P1 optimal".
+pub(crate) fn duel_tally(names: &[String; 2], wins: [u64; 2], with_interval: bool) -> String {
+    let games = wins[0] + wins[1];
+    let [first, second] = [0, 1].map(|seat| format!("{} won {}", names[seat], wins[seat]));
+    let tally = format!("{}: {first}, {second}", counted(games, "game"));
+    if !with_interval || games == 0 {
+        return tally;
+    }
+    let Estimate { mean, low, high } = Estimate::share(wins[0], games);
+    let [mean, low, high] = [mean, low, high].map(|share| rounded(100.0 * share, 1));
+    format!("{tally}\n{} won {mean}% (95% interval {low}% to {high}%)", names[0])
 }
 
 /// The classic summary of `repeat`.

@@ -1,5 +1,6 @@
 //! What a folder of submissions holds: scripts, and files that were probably meant to be scripts.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,29 @@ pub(crate) struct Skipped {
     pub name: String,
     pub path: String,
     pub reason: String,
+}
+
+impl Skipped {
+    /// A line for each file, except that many with one reason share a line.
+    pub fn summarise(skipped: &[Skipped]) -> Vec<String> {
+        const MAX_SEPARATE: usize = 2;
+        let mut by_reason: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        skipped.iter().for_each(|file| by_reason.entry(&file.reason).or_default().push(file));
+        let mut lines = Vec::new();
+        for (reason, files) in by_reason {
+            if files.len() <= MAX_SEPARATE {
+                lines.extend(files.iter().map(|file| format!("skipped {}: {reason}", file.path)));
+            } else {
+                let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+                lines.push(format!(
+                    "skipped {} files ({reason}): {}",
+                    files.len(),
+                    names.join(", ")
+                ));
+            }
+        }
+        lines
+    }
 }
 
 /// The scripts in and below a folder, leaving out hidden files and editor definitions.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::arena::{Backtest, Estimate, Monitor};
+use crate::arena::{Backtest, Estimate};
 use crate::cli::Context;
 use crate::cli::flags::{self, Replay};
 use crate::cli::person::Person;
@@ -48,7 +48,7 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
         if context.interrupt.is_raised() {
             return Err(Halt::Interrupted.into());
         }
-        progress.progress(index, records.len() as u64);
+        progress.count(index, records.len() as u64);
         backtest.play((name, loaded), &context.seats(index, &person), record, first).map_err(
             |fault| context.with_seed(fault.abort.with_note(format!("in record {}", index + 1))),
         )?;

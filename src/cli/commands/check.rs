@@ -1,9 +1,10 @@
 //! `check`: try strategies in every role, and run their tests.
 
-use crate::arena::{self, Checked, Game, Setup};
+use crate::arena::{self, Checked, Choices, Game, Request};
 use crate::cli::flags::{self, RuleFlags, TurnLimit};
 use crate::cli::progress::ProgressLine;
 use crate::cli::{Context, screen};
+use crate::hit_and_blow::Items;
 use crate::report::json;
 use crate::script::{Abort, Diagnostic};
 use crate::text::{counted, one_line};
@@ -16,6 +17,9 @@ pub(in crate::cli) struct Arguments {
     /// Try the roles of this game only
     #[arg(long, value_parser = flags::game())]
     game: Option<Game>,
+    /// Duels: the items that each player has [default: all, for a script that uses items]
+    #[arg(long, value_name = "ITEMS")]
+    items: Option<Items>,
     #[command(flatten)]
     max_turns: TurnLimit,
     #[command(flatten)]
@@ -23,18 +27,12 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort> {
-    let rules = arguments.rules.rules(None)?;
-    let setup = Setup {
-        rules,
-        max_turns: arguments.max_turns.get(),
-        ..context.setup(context.find_all(&arguments.strategies)?)
-    };
-    let results = arena::check(
-        setup,
-        arguments.game,
-        context.jobs(),
-        &ProgressLine::new(false, &context.interrupt),
-    )?;
+    let (rules, max_turns) = (arguments.rules.chosen()?, arguments.max_turns.chosen());
+    let choices = Choices { rules, max_turns, items: arguments.items, ..Choices::default() };
+    let request = Request { game: arguments.game, choices, ..Request::default() };
+    let strategies = context.find_all(&arguments.strategies)?;
+    let console = ProgressLine::new(false, &context.interrupt);
+    let results = arena::check(strategies, &request, context.run_options(), &console)?;
     for result in &results {
         context.screen(false).say(&summary(result))?;
         result.warnings.iter().for_each(|warning| screen::aside(&warning.styled_warning()));

@@ -1,11 +1,12 @@
 //! `compare`: is A better than B?
 
-use crate::arena::{self, Comparison, Ledger, Shard};
-use crate::cli::contest::{ContestFlags, Purpose};
+use crate::arena::{Contest, Failure};
+use crate::cli::contest::ContestFlags;
 use crate::cli::progress::ProgressLine;
 use crate::cli::{Context, screen};
 use crate::report::{comparison, json};
 use crate::script::{Abort, Diagnostic};
+use crate::strategy::Skipped;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -18,26 +19,22 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
-    let entrants = context.find(&[arguments.a, arguments.b])?;
-    let (setup, mut ledger) =
-        arguments.contest.field(entrants, Purpose::Comparison, context, None)?;
-    no_failure(&ledger)?;
-    arena::play(
-        &mut ledger,
-        &setup,
-        Shard::WHOLE,
-        context.jobs(),
-        None,
-        &ProgressLine::new(true, &context.interrupt),
-    )?;
-    no_failure(&ledger)?;
-    let result = Comparison::new(&ledger);
+    let found = context.find(&[arguments.a, arguments.b])?;
+    let entrants = [0, 1].map(|index| found[index].clone());
+    let request = arguments.contest.request(context)?;
+    let progress = ProgressLine::new(true, &context.interrupt);
+    let mut contest = Contest::comparison(entrants, &request, context.run_options(), &progress)?;
+    Skipped::summarise(contest.skipped()).iter().for_each(|note| screen::note(note));
+    if contest.first_failure().is_none() {
+        contest.play(&progress)?;
+    }
+    drop(progress);
+    let result = contest.compare().map_err(|failure| no_verdict(&failure))?;
     Ok(context.answer(|| json::comparison(&result), || comparison::text(&result))?)
 }
 
-fn no_failure(ledger: &Ledger) -> Result<(), Diagnostic> {
-    let Some(failure) = ledger.verdicts().into_iter().flatten().next() else { return Ok(()) };
+fn no_verdict(failure: &Failure) -> Diagnostic {
     screen::aside(&failure.message);
-    Err(Diagnostic::new(format!("there is no verdict, because {} failed", failure.name))
-        .note(format!("replay: {}", failure.replay)))
+    Diagnostic::new(format!("there is no verdict, because {} failed", failure.name))
+        .note(format!("replay: {}", failure.replay))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::arena::Monitor;
+use crate::arena::{self, DuelSeries, Setup, Streams};
 use crate::cli::flags::{self, Replay, RuleFlags, TurnLimit};
 use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
@@ -11,10 +11,9 @@ use crate::cli::transcript::{self, Transcript};
 use crate::cli::{Context, advice, item_prompts};
 use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Fact, Items, Next, Request};
 use crate::play::DuelSession;
-use crate::report::json;
+use crate::report::{json, text};
 use crate::script::{Abort, Diagnostic, Halt, Role};
 use crate::strategy::{Fault, LoadedStrategy};
-use crate::text::counted;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -32,6 +31,9 @@ pub(in crate::cli) struct Arguments {
     /// The player who starts the first game [default: 1]
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u64).range(1..=2))]
     first: Option<u64>,
+    /// Play each game again on the same secrets with the other starter, as a tournament does
+    #[arg(long)]
+    both_ways: bool,
     #[command(flatten)]
     max_turns: TurnLimit,
     #[command(flatten)]
@@ -46,12 +48,14 @@ struct Table<'a> {
     people: [Rc<Person>; 2],
     transcript: Transcript,
     rules: DuelRules,
+    streams: Streams,
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
     let (rules, palette) = arguments.rules.resolve(None)?;
     let roles = [(arguments.a.as_str(), &[Role::Guess][..]), (&arguments.b, &[Role::Guess])];
-    let strategies = context.load_seats(&roles, &arguments.replay)?;
+    let found = context.find_seats(&roles, &arguments.replay)?;
+    let strategies = context.load(&found, &roles)?;
     let person_plays = strategies.iter().any(LoadedStrategy::asks);
     let both_ask = strategies.iter().all(LoadedStrategy::asks);
     let is_watched = person_plays || context.options.verbose || arguments.games == 1;
@@ -66,25 +70,33 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
             items: arguments.items.unwrap_or_default(),
             max_turns: arguments.max_turns.get() as usize,
         },
+        streams: arguments.replay.streams(),
+    };
+    let first_index = arguments.replay.index;
+    let series = DuelSeries {
+        items: table.rules.items,
+        games: arguments.games,
+        first_index,
+        first_starter: arguments.first.map_or(first_index % 2, |player| player - 1) as usize,
+        both_ways: arguments.both_ways,
     };
 
     let (seed, mut wins) = (context.seed(), [0; 2]);
-    let first_index = arguments.replay.index;
-    let first_starter = arguments.first.map_or(first_index % 2, |player| player - 1);
-    let progress = ProgressLine::new(screen == Screen::Off, &context.interrupt);
-    let result = (0..arguments.games).try_for_each(|played| {
-        progress.progress(played, arguments.games);
-        let starter = ((first_starter + played) % 2) as usize;
-        table.game(first_index.wrapping_add(played), starter).map(|winner| wins[winner] += 1)
-    });
-    drop(progress);
+    let result = if is_watched {
+        series.games().try_for_each(|(index, starter)| {
+            table.game(index, starter).map(|winner| wins[winner] += 1)
+        })
+    } else {
+        let (max_turns, streams) = (arguments.max_turns.get(), table.streams);
+        let setup = Setup { rules, max_turns, streams, ..context.setup(found) };
+        let progress = ProgressLine::new(true, &context.interrupt);
+        arena::repeat_duel(&setup, series, context.jobs(), &progress, &mut wins)
+    };
     if let Err(failure @ Abort::Failed(_)) = result {
         return Err(context.with_seed(failure));
     }
-    let tally = || {
-        let [first, second] = [0, 1].map(|seat| format!("{} won {}", table.name(seat), wins[seat]));
-        format!("{}: {first}, {second}", counted(wins[0] + wins[1], "game"))
-    };
+    let names = [0, 1].map(|seat| table.name(seat));
+    let tally = || text::duel_tally(&names, wins, !person_plays && arguments.games > 1);
     context.answer(|| json::duel(seed, wins), tally)?;
     result
 }
@@ -100,7 +112,10 @@ impl Table<'_> {
         let items = if items.is_empty() { String::new() } else { format!(", items: {items}") };
         let rules = self.transcript.palette.rules(rules);
         self.transcript.say(&format!("Game {}: {rules}{items}", index.wrapping_add(1)))?;
-        let seats = self.people.each_ref().map(|person| self.context.seats(index, person));
+        let seats = self
+            .people
+            .each_ref()
+            .map(|person| self.context.seats(index, person).with_streams(self.streams));
         let players = [0, 1].map(|seat| Some((&self.strategies[seat], &seats[seat])));
         let duel = Duel::new(self.rules, starter);
         let mut session = DuelSession::new(duel, players, self.transcript.palette.clone())?;

@@ -1,6 +1,5 @@
 //! `janken`: one match between two strategies.
 
-use crate::arena::Monitor;
 use crate::cli::flags::{self, Replay};
 use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
@@ -53,7 +52,9 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
     let both_ask = strategies.iter().all(LoadedStrategy::asks);
     let people = Person::pair(screen, &Palette::default(), both_ask, &context.interrupt);
-    let seats = people.each_ref().map(|person| context.seats(replay.index, person));
+    let seats = people
+        .each_ref()
+        .map(|person| context.seats(replay.index, person).with_streams(replay.streams()));
     let session = JankenSession::new(
         Match::new(rounds),
         [Some(&strategies[0]), Some(&strategies[1])],
@@ -106,7 +107,7 @@ impl Table<'_> {
         let progress = ProgressLine::new(self.screen == Screen::Off, self.interrupt);
         for round in 0..rounds {
             if round % 1024 == 0 {
-                progress.progress(round, rounds);
+                progress.count(round, rounds);
             }
             self.play_round()?;
         }

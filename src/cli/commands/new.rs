@@ -34,6 +34,7 @@ struct Start {
 }
 
 const TRY_GUESSER: &str = "repeat --all --strategy";
+const TRY_DUELLIST: &str = "duel --rules numer0n --items all tactician";
 const TRY_JANKEN: &str = "janken --rounds 1000 weighted";
 
 pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort> {
@@ -76,6 +77,7 @@ fn destination(name: &str) -> (PathBuf, String) {
 
 fn template(game: Game) -> Start {
     let (script, command) = match game {
+        Game::Duel => (include_str!("../../../templates/duel.rhai"), TRY_DUELLIST),
         Game::Janken => (include_str!("../../../templates/janken.rhai"), TRY_JANKEN),
         _ => (include_str!("../../../templates/hit_and_blow.rhai"), TRY_GUESSER),
     };

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use crate::arena::{self, GuessGame, Secrets, Setup};
+use crate::arena::{self, Played, Secrets, Setup};
 use crate::cli::Context;
 use crate::cli::flags::{self, Classic, Puzzle, TurnLimit};
 use crate::cli::progress::ProgressLine;
@@ -71,15 +71,15 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         games,
         context.jobs(),
         &ProgressLine::new(!verbose, &context.interrupt),
-        |hunt| {
+        |game| {
             if verbose {
-                counts.push(hunt.guesses);
+                counts.push(game.score);
                 shown = show_game(
                     screen,
                     &puzzle,
                     &setup.strategies[0].name,
                     counts.len(),
-                    hunt,
+                    &game,
                     &context.interrupt,
                 );
             }
@@ -110,13 +110,13 @@ fn show_game(
     puzzle: &Puzzle,
     name: &str,
     number: usize,
-    hunt: GuessGame,
+    game: &Played,
     interrupt: &Interrupt,
 ) -> Result<(), Halt> {
     screen.say(&format!("\n#---------- game {number} ----------#"))?;
     let mut candidates = puzzle.rules.codes();
     let transcript = Transcript::new(screen, puzzle.palette.clone());
-    for played in hunt.moves {
+    for played in game.moves.guesses() {
         let (Ok(guess), Ok(score)) =
             (played.guess.parse(), puzzle.rules.score(played.hit, played.blow))
         else {
@@ -127,7 +127,7 @@ fn show_game(
             candidates = candidates.narrow(guess, score);
         }
         transcript.question(played.remaining, guess)?;
-        transcript::show_state(screen, name, played.state)?;
+        transcript::show_state(screen, name, played.state.clone())?;
         transcript.response(score)?;
     }
     Ok(())

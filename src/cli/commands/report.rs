@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::arena::{self, Standings};
 use crate::cli::export::{Export, Kind};
+use crate::cli::screen::Screen;
 use crate::cli::{Context, misuse};
 use crate::report::{csv, html, json, text};
 use crate::script::{Abort, Diagnostic};
@@ -19,8 +20,8 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort> {
     let exports = arguments.exports.claim(arguments.files.clone())?;
-    let (ledger, missing) = arena::merge(&arguments.files)?;
-    let standings = Standings::new(&ledger);
+    let (results, missing) = arena::merge(&arguments.files)?;
+    let standings = Standings::new(&results);
     exports.publish(&standings, context)?;
     let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
     match missing.as_slice() {
@@ -49,6 +50,10 @@ pub(super) struct Exports {
 }
 
 impl ExportFlags {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.csv.iter().chain(&self.html)
+    }
+
     /// `inputs` are the other files that the command uses.
     pub fn claim(&self, mut inputs: Vec<PathBuf>) -> Result<Exports, Abort> {
         let csv = self.csv.as_ref().map(|path| Export::claim(path, Kind::Csv, &inputs));
@@ -63,7 +68,8 @@ impl Exports {
     pub fn publish(&self, standings: &Standings, context: &Context) -> Result<(), Abort> {
         let csv = self.csv.as_ref().map(|file| write(file, csv::standings(standings)));
         let html = self.html.as_ref().map(|file| write(file, html::standings(standings)));
-        let shown = context.answer(|| json::standings(standings), || text::standings(standings));
+        let as_text = || text::standings(standings, Screen::Results.width());
+        let shown = context.answer(|| json::standings(standings), as_text);
         csv.into_iter().chain(html).collect::<Result<(), _>>()?;
         Ok(shown?)
     }

@@ -1,18 +1,21 @@
 //! `tournament`: rank strategies.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::report::ExportFlags;
-use crate::arena::{self, ResultsFile, Shard, Standings};
-use crate::cli::contest::{ContestFlags, Purpose};
+use crate::arena::{Contest, Request, ResultsFile, Shard};
+use crate::cli::contest::ContestFlags;
 use crate::cli::progress::ProgressLine;
-use crate::cli::{Context, screen};
+use crate::cli::screen::{self, Screen};
+use crate::cli::{Context, flags};
 use crate::script::{Abort, Halt};
+use crate::strategy::{Skipped, Strategy};
 use crate::text::counted;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
-    /// The entrants; a folder stands for the scripts in and below it
+    /// The entrants; a folder stands for its scripts, and markov:ORDER={1..3} for three settings
     #[arg(value_name = "STRATEGY", required = true)]
     strategies: Vec<String>,
     /// Save each match to this file, and resume from it
@@ -21,6 +24,9 @@ pub(in crate::cli) struct Arguments {
     /// Play only share K of N; `report` merges the shares' results
     #[arg(long, value_name = "K/N", requires = "seed")]
     shard: Option<Shard>,
+    /// Time that an entrant may use over all its matches before it fails [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time_budget: Option<f64>,
     #[command(flatten)]
     exports: ExportFlags,
     #[command(flatten)]
@@ -28,43 +34,51 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
-    let entrants = context.find_all(&arguments.strategies)?;
-    let inputs = entrants.iter().flat_map(|entrant| entrant.paths());
-    let exports = arguments.exports.claim(inputs.chain(arguments.results.clone()).collect())?;
-    let mut file = arguments.results.as_deref().map(ResultsFile::for_run).transpose()?;
-    let (setup, mut ledger) = arguments.contest.field(
-        entrants,
-        Purpose::Tournament,
-        context,
-        file.as_ref().and_then(ResultsFile::seed),
-    )?;
-    let shard = arguments.shard.unwrap_or(Shard::WHOLE);
-    if let Some(found @ 1..) =
-        file.as_mut().map(|file| file.resume(&mut ledger, shard)).transpose()?
-    {
-        screen::note(&format!(
-            "resuming with seed {} and {} already played",
-            setup.seed,
-            counted(found, "match")
-        ));
+    let mut entrants = context.find_entrants(&arguments.strategies)?;
+    let time_budget = arguments.time_budget.map(Duration::from_secs_f64);
+    let request = Request { time_budget, ..arguments.contest.request(context)? };
+    let players = entrants.strategies.iter().chain(&request.against).chain(&request.defender);
+    let inputs = players.flat_map(Strategy::paths).chain(arguments.results.clone());
+    let exports = arguments.exports.claim(inputs.collect())?;
+    // What this command writes is no submission, wherever it is kept.
+    for output in arguments.exports.paths().chain(&arguments.results) {
+        entrants.skipped.retain(|file| !crate::files::is_same(output, file.path.as_ref()));
     }
-    let played = arena::play(
-        &mut ledger,
-        &setup,
-        shard,
-        context.jobs(),
-        file.as_mut(),
-        &ProgressLine::new(true, &context.interrupt),
-    );
-    if let (Err(Abort::Halted(Halt::Interrupted)), Some(_)) = (&played, &file) {
+
+    let file = arguments.results.as_deref().map(ResultsFile::for_run).transpose()?;
+    let seed = context.seed_or(file.as_ref().and_then(ResultsFile::seed));
+    let progress = ProgressLine::new(true, &context.interrupt);
+    let mut contest = Contest::tournament(entrants, &request, context.run_options(), &progress)?;
+    note_roster(&contest, context);
+    let shard = arguments.shard.unwrap_or(Shard::WHOLE);
+    contest.limit_to(shard);
+    if let Some(found @ 1..) = file.map(|file| contest.resume(file)).transpose()? {
+        let matches = counted(found, "match");
+        screen::note(&format!("resuming with seed {seed} and {matches} already played"));
+    }
+
+    let played = contest.play(&progress);
+    drop(progress);
+    if let (Err(Abort::Halted(Halt::Interrupted)), Some(_)) = (&played, &arguments.results) {
         screen::note("the finished matches are saved, and the same command resumes");
     }
     played?;
-    exports.publish(&Standings::new(&ledger), context)?;
+    exports.publish(&contest.standings(), context)?;
     if shard != Shard::WHOLE {
         screen::note(&format!(
             "this is share {shard}; `sandbox report` merges the --results files of all the shares"
         ));
     }
     Ok(())
+}
+
+/// Tells before a long run who is left out. The results tell it again, so one screen gets less.
+fn note_roster(contest: &Contest, context: &Context) {
+    let skipped = contest.skipped();
+    if context.options.json || !Screen::Results.is_terminal() {
+        Skipped::summarise(skipped).iter().for_each(|note| screen::note(note));
+        contest.copies().iter().for_each(|copies| screen::note(&copies.to_string()));
+    } else if !skipped.is_empty() {
+        screen::note(&format!("skipping {}; the results say why", counted(skipped.len(), "file")));
+    }
 }

@@ -1,0 +1,158 @@
+//! Decides the game, and which of the strategies that were named take part in it.
+
+use super::formats::Game;
+use super::request::RunOptions;
+use super::roster::{Contestant, Failure, Roster};
+use super::tasks::{Setup, inspect};
+use crate::files;
+use crate::script::{Abort, Console, Diagnostic, Metadata, Role};
+use crate::strategy::{Found, Skipped, Strategy, distinguish, find_copies, forbidden_import};
+use crate::text::one_line;
+
+/// The strategies that were named, loaded but not yet admitted.
+pub(super) struct Applicants {
+    applicants: Vec<Applicant>,
+    skipped: Vec<Skipped>,
+    options: RunOptions,
+}
+
+#[derive(Clone)]
+struct Applicant {
+    strategy: Strategy,
+    is_opponent: bool,
+    metadata: Result<Metadata, Diagnostic>,
+}
+
+impl Applicants {
+    pub fn load(
+        entrants: Found,
+        opponents: Vec<Strategy>,
+        options: RunOptions,
+        console: &dyn Console,
+    ) -> Result<Self, Abort> {
+        let Found { strategies, mut skipped } = entrants;
+        let first_opponent = strategies.len();
+        let setup = Setup::new([strategies, opponents].concat(), options.limits, options.seed);
+        // A program's file may lie among the scripts, and it does take part.
+        let programs = setup.strategies.iter().filter(|strategy| strategy.is_program());
+        let used: Vec<_> = programs.flat_map(Strategy::paths).collect();
+        skipped.retain(|file| !used.iter().any(|path| files::is_same(path, file.path.as_ref())));
+
+        let inspected = inspect(&setup, options.jobs, console)?;
+        let mut applicants = Vec::new();
+        for (index, (strategy, metadata)) in setup.strategies.into_iter().zip(inspected).enumerate()
+        {
+            let metadata = match metadata {
+                Ok(metadata) => Ok(metadata),
+                Err(Abort::Failed(diagnostic)) => Err(*diagnostic),
+                Err(other) => return Err(other.with_note(format!("in {}", strategy.written))),
+            };
+            applicants.push(Applicant { strategy, is_opponent: index >= first_opponent, metadata });
+        }
+        Ok(Self { applicants, skipped, options })
+    }
+
+    /// The game that the strategies point to. Those named one by one count before those in folders.
+    pub fn game(&self) -> Option<Game> {
+        let games = |in_folder: bool| -> Vec<Game> {
+            let voters =
+                || self.applicants.iter().filter(move |one| one.strategy.in_folder == in_folder);
+            let has_vote = |&game: &Game| voters().any(|one| one.only_game() == Some(game));
+            Game::IMPLIED.into_iter().filter(has_vote).collect()
+        };
+        match [false, true].map(games).into_iter().find(|games| !games.is_empty())?[..] {
+            [game] => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The first reason that a strategy could not be loaded.
+    pub fn first_error(&self) -> Option<&Diagnostic> {
+        self.applicants.iter().find_map(|applicant| applicant.metadata.as_ref().err())
+    }
+
+    pub fn first_metadata(&self) -> Option<&Metadata> {
+        self.applicants.first()?.metadata.as_ref().ok()
+    }
+
+    /// Those who take part, in the order in which they were named, and their roster.
+    pub fn admit(self, game: Game) -> (Vec<Strategy>, Roster) {
+        let (mut admitted, mut skipped) = (Vec::new(), self.skipped);
+        for applicant in &self.applicants {
+            let Strategy { name, written, .. } = &applicant.strategy;
+            match applicant.reason_to_skip(game) {
+                None => admitted.push(applicant.clone()),
+                Some(_) if applicant.is_module_among(&self.applicants) => {}
+                Some(reason) => {
+                    skipped.push(Skipped { name: name.clone(), path: one_line(written), reason });
+                }
+            }
+        }
+        // Each side is named by itself, so a fixed opponent's stream does not depend on the entrants.
+        let mut strategies: Vec<_> = admitted.iter().map(|one| one.strategy.clone()).collect();
+        let entrants = admitted.iter().filter(|one| !one.is_opponent).count();
+        distinguish(&mut strategies[..entrants]);
+        distinguish(&mut strategies[entrants..]);
+
+        let setup = Setup::new(strategies, self.options.limits, self.options.seed);
+        let contestant = |(index, applicant): (usize, &Applicant)| Contestant {
+            name: setup.strategies[index].name.clone(),
+            digest: applicant.metadata.as_ref().map_or(String::new(), |found| found.digest.clone()),
+            opponent: applicant.is_opponent,
+            failure: applicant.failure_before_play(index, game, &setup),
+            saved_as: None,
+        };
+        let contestants = admitted.iter().enumerate().map(contestant).collect();
+        let copies = find_copies(&setup.strategies[..entrants]);
+        (setup.strategies, Roster { contestants, skipped, copies })
+    }
+}
+
+impl Applicant {
+    fn only_game(&self) -> Option<Game> {
+        let metadata = self.metadata.as_ref().ok()?;
+        let mut games = Game::IMPLIED.into_iter().filter(|game| metadata.defines(game.role()));
+        games.next().filter(|_| games.next().is_none())
+    }
+
+    fn roles(&self, game: Game) -> Vec<Role> {
+        if self.is_opponent { game.opponent_roles() } else { vec![game.role()] }
+    }
+
+    /// A script that does not load, or that was named by itself, is not skipped but fails.
+    fn reason_to_skip(&self, game: Game) -> Option<String> {
+        let (metadata, roles) = (self.metadata.as_ref().ok()?, self.roles(game));
+        if metadata.asks {
+            return Some("it asks a person".to_owned());
+        }
+        if !self.strategy.in_folder || roles.iter().any(|&role| metadata.defines(role)) {
+            return None;
+        }
+        let missing = || format!("it has no function `{}`", roles[0].signature());
+        Some(metadata.near_miss(roles[0]).unwrap_or_else(missing))
+    }
+
+    fn is_module_among(&self, applicants: &[Applicant]) -> bool {
+        self.strategy.in_folder
+            && applicants.iter().any(|other| other.strategy.has_module(&self.strategy))
+    }
+
+    /// `index` is its own in the setup.
+    fn failure_before_play(&self, index: usize, game: Game, setup: &Setup) -> Option<Failure> {
+        let strategy = &setup.strategies[index];
+        let failure = |diagnostic: Diagnostic, command: &str, players: &[usize]| {
+            let replay = setup.load_command(&format!("{command} --game {}", game.name()), players);
+            Some(Failure::new(&strategy.name, diagnostic, replay))
+        };
+        let metadata = match &self.metadata {
+            Ok(metadata) => metadata,
+            Err(diagnostic) => return failure(diagnostic.clone(), "check", &[index]),
+        };
+        if let Err(missing) = metadata.require(&strategy.name, &self.roles(game)) {
+            return failure(missing, "check", &[index]);
+        }
+        setup.strategies.iter().enumerate().find_map(|(other, rival)| {
+            failure(forbidden_import(strategy, metadata, rival)?, "compare", &[index, other])
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! A tournament or a comparison, from the strategies that were named to its results.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::admission::Applicants;
+use super::comparison::Comparison;
+use super::formats::{Choices, Format, Game, Opposition, Purpose};
+use super::observer::Observer;
+use super::request::{Request, RunOptions};
+use super::results::{Results, SavedPairing};
+use super::results_file::ResultsFile;
+use super::roster::{Failure, Roster, keep_saved_names, sort_by_key};
+use super::schedule::{self, RunPlan};
+use super::seats::Streams;
+use super::settings::Settings;
+use super::shard::Shard;
+use super::standings::Standings;
+use super::tasks::{Outcome, Played, Setup, Task, TaskRunner, run_each};
+use crate::script::{Abort, Diagnostic, Metadata};
+use crate::strategy::{Copies, Fault, Found, Skipped, Strategy};
+use crate::text::counted;
+
+pub(crate) struct Contest {
+    /// Its strategies are in the order of the roster, and are named by their keys.
+    pub(super) setup: Setup,
+    pub(super) results: Results,
+    /// Of the strategy that was named first, if it loads.
+    pub(super) first_metadata: Option<Metadata>,
+    game: Game,
+    choices: Choices,
+    jobs: usize,
+    time_budget: Option<Duration>,
+    shard: Shard,
+    file: Option<ResultsFile>,
+}
+
+/// One match of an entrant.
+pub(crate) struct MatchScore {
+    pub opponent: Option<String>,
+    pub index: u64,
+    /// In the unit of the format's mean.
+    pub score: f64,
+}
+
+impl Contest {
+    /// Loads the entrants, and draws up the matches among those that play the game.
+    pub fn tournament(
+        entrants: Found,
+        request: &Request,
+        options: RunOptions,
+        observer: &dyn Observer,
+    ) -> Result<Self, Abort> {
+        Self::new(entrants, Purpose::Tournament, request, options, observer)
+    }
+
+    pub fn comparison(
+        entrants: [Strategy; 2],
+        request: &Request,
+        options: RunOptions,
+        observer: &dyn Observer,
+    ) -> Result<Self, Abort> {
+        let entrants = Found { strategies: entrants.into(), skipped: Vec::new() };
+        Self::new(entrants, Purpose::Comparison, request, options, observer)
+    }
+
+    fn new(
+        entrants: Found,
+        purpose: Purpose,
+        request: &Request,
+        options: RunOptions,
+        observer: &dyn Observer,
+    ) -> Result<Self, Abort> {
+        let implied = request.implied_game()?;
+        let applicants = Applicants::load(entrants, request.opponents(), options, observer)?;
+        if let Some(error) = applicants.first_error().filter(|_| purpose == Purpose::Comparison) {
+            return Err(error.clone().into());
+        }
+        let game = implied.or(applicants.game()).ok_or_else(game_left_open)?;
+        let first_metadata = applicants.first_metadata().cloned();
+        let (mut strategies, mut roster) = applicants.admit(game);
+        if purpose == Purpose::Tournament {
+            strategies = sort_by_key(strategies, &mut roster);
+        }
+        let format = Format::new(game, &request.choices, opponent_keys(&roster), purpose);
+        check_enough(&roster, game, request, &format, purpose)?;
+        // Two players have one pairing, so nothing is gained by keying their streams by it.
+        let streams = match (format.opposition(), purpose) {
+            (Opposition::EachOther, Purpose::Tournament) => Streams::PerPairing,
+            _ => Streams::Shared,
+        };
+        let colours = request.palette.colours().iter().map(|colour| colour.label.clone()).collect();
+        let RunOptions { seed, limits, .. } = options;
+        let settings = Settings { seed, format, limits, streams, colours };
+        Ok(Self {
+            setup: settings.setup(strategies),
+            results: Results::new(settings, roster).map_err(Abort::misused)?,
+            first_metadata,
+            game,
+            choices: request.choices,
+            jobs: options.jobs,
+            time_budget: request.time_budget,
+            shard: Shard::WHOLE,
+            file: None,
+        })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.results.settings
+    }
+
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.results.roster.skipped
+    }
+
+    pub fn copies(&self) -> &[Copies] {
+        &self.results.roster.copies
+    }
+
+    /// The flags with which `tournament` gives these standings, apart from the opponents.
+    pub fn flags(&self) -> Vec<String> {
+        let Settings { format, seed, limits, .. } = self.settings();
+        [format.flags(), vec![format!("--seed {seed}")], limits.flags()].concat()
+    }
+
+    /// Leaves all but this share of the matches to other runs.
+    pub fn limit_to(&mut self, shard: Shard) {
+        self.shard = shard;
+    }
+
+    /// Takes over the matches in the file, and saves new ones to it. Returns how many it found.
+    pub fn resume(&mut self, mut file: ResultsFile) -> Result<u64, Abort> {
+        let mut roster = self.results.roster.clone();
+        let mut strategies = self.setup.strategies.clone();
+        keep_saved_names(&mut roster, &mut strategies, &file.rosters());
+        let strategies = sort_by_key(strategies, &mut roster);
+        let format =
+            Format::new(self.game, &self.choices, opponent_keys(&roster), Purpose::Tournament);
+        let settings = file.settings_to_continue(Settings { format, ..self.settings().clone() })?;
+        self.setup = settings.setup(strategies);
+        self.results = Results::new(settings, roster).map_err(Abort::misused)?;
+        let found = file.resume(&mut self.results, self.shard, self.time_budget)?;
+        self.file = Some(file);
+        Ok(found)
+    }
+
+    /// The results that a later contest could [`restore`](Self::restore).
+    pub fn finished_pairings(&self) -> Vec<SavedPairing> {
+        self.results.finished_pairings()
+    }
+
+    /// Takes over those of the pairings that have this contest's settings and players.
+    pub fn restore(&mut self, pairings: impl IntoIterator<Item = SavedPairing>) {
+        self.results.restore(pairings);
+    }
+
+    /// Plays the matches that are missing. If it is stopped, those that it finished are kept.
+    pub fn play(&mut self, observer: &dyn Observer) -> Result<(), Abort> {
+        let Self { setup, shard, time_budget, .. } = self;
+        let file = self.file.as_mut();
+        let plan = RunPlan { setup, shard: *shard, time_budget: *time_budget, file, observer };
+        schedule::play(&mut self.results, plan, self.jobs)
+    }
+
+    pub fn standings(&self) -> Standings {
+        Standings::new(&self.results)
+    }
+
+    pub fn first_failure(&self) -> Option<Failure> {
+        self.results.failures().into_iter().flatten().next()
+    }
+
+    /// The verdict on a comparison that has been played.
+    pub fn compare(&self) -> Result<Comparison, Box<Failure>> {
+        match self.first_failure() {
+            Some(failure) => Err(Box::new(failure)),
+            None => Ok(Comparison::new(&self.results)),
+        }
+    }
+
+    /// The finished matches of an entrant, opponent by opponent.
+    pub fn matches_of(&self, entrant: &str) -> Vec<MatchScore> {
+        let (format, mut matches) = (&self.settings().format, Vec::new());
+        for (pairing, seat, opponent) in self.pairings_of(entrant) {
+            for index in 0..self.settings().samples() {
+                let Some(score) = self.results.score(self.results.number(pairing, index)) else {
+                    continue;
+                };
+                let points = format.points(if seat == 0 { score } else { format.mirror(score) });
+                let score = points as f64 / format.labels().points_scale;
+                matches.push(MatchScore { opponent: opponent.map(str::to_owned), index, score });
+            }
+        }
+        matches
+    }
+
+    /// Plays one match of an entrant again, listing its moves. The observer gets the entrant's
+    /// prints alone. Also returns the entrant's seat.
+    pub fn record(
+        &self,
+        entrant: &str,
+        opponent: Option<&str>,
+        index: u64,
+        observer: &dyn Observer,
+    ) -> Result<(usize, Result<Played, Fault>), Abort> {
+        let no_match = || Abort::misused(Diagnostic::new("there is no such match"));
+        let found = self.pairings_of(entrant).find(|&(_, _, other)| other == opponent);
+        let (pairing, seat, _) =
+            found.filter(|_| index < self.settings().samples()).ok_or_else(no_match)?;
+        let setup = Setup { verbose: true, muted_seat: Some(1 - seat), ..self.setup.clone() };
+        let task = Task::Match(self.results.task(self.results.number(pairing, index)));
+        let mut recorded = None;
+        run_each(&mut TaskRunner::pool(&setup, 1)?, [task].into_iter(), observer, |_, result| {
+            recorded = result.map(Outcome::played).transpose();
+            ControlFlow::Continue(())
+        })?;
+        Ok((seat, recorded.ok_or_else(no_match)?))
+    }
+
+    /// Each of an entrant's pairings, with its seat and its opponent there.
+    fn pairings_of(&self, entrant: &str) -> impl Iterator<Item = (usize, usize, Option<&str>)> {
+        let contestants = &self.results.roster.contestants;
+        let player = contestants.iter().position(|one| one.name == entrant && !one.opponent);
+        self.results.pairings.iter().enumerate().filter_map(move |(position, pairing)| {
+            let seat = pairing.players.iter().position(|&found| Some(found) == player)?;
+            let other = Some(pairing.players[1 - seat]).filter(|&other| Some(other) != player);
+            Some((position, seat, other.map(|other| contestants[other].name.as_str())))
+        })
+    }
+}
+
+fn game_left_open() -> Abort {
+    let help = "add --game hit-and-blow, --game janken or --game duel";
+    Abort::misused(Diagnostic::new("the strategies leave the game open").help(help))
+}
+
+fn opponent_keys(roster: &Roster) -> Vec<String> {
+    let opponents = roster.contestants.iter().filter(|one| one.opponent);
+    opponents.map(|one| one.key().to_owned()).collect()
+}
+
+fn check_enough(
+    roster: &Roster,
+    game: Game,
+    request: &Request,
+    format: &Format,
+    purpose: Purpose,
+) -> Result<(), Abort> {
+    let entrants = roster.contestants.iter().filter(|one| !one.opponent).count();
+    let has_opponents = entrants < roster.contestants.len();
+    let needs_two = purpose == Purpose::Comparison || format.opposition() == Opposition::EachOther;
+    let (needed, game) = (if needs_two { 2 } else { 1 }, game.name());
+    let refusal = if !has_opponents && request.defender.is_some() {
+        Diagnostic::new("the --defender cannot play unattended")
+    } else if !has_opponents && !request.against.is_empty() {
+        Diagnostic::new(format!("none of the --against strategies can play {game} unattended"))
+    } else if entrants < needed {
+        let needed = counted(needed, "entrant");
+        Diagnostic::new(format!(
+            "this takes {needed} that can play {game} unattended, and has {entrants}"
+        ))
+        .help("name more: `sandbox list` shows the shipped ones")
+    } else {
+        return Ok(());
+    };
+    let notes = Skipped::summarise(&roster.skipped);
+    Err(Abort::misused(notes.into_iter().fold(refusal, Diagnostic::note)))
+}

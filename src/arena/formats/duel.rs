@@ -1,0 +1,133 @@
+//! Duels: a match is two games on the same secrets, and each player starts one.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::traits::{
+    Choices, Column, Figure, Histogram, Labels, MatchFormat, Opposition, Purpose, ScoreCounts,
+    describe_pairings, rule_flags,
+};
+use crate::arena::tasks::{Play, Setup};
+use crate::hit_and_blow::{Items, Palette, Rules, as_sheet};
+use crate::text::counted;
+
+/// The parts of a score.
+const WON_AS_STARTER: i32 = 1;
+const WON_AS_SECOND: i32 = 2;
+
+const LABELS: Labels = Labels {
+    higher_is_better: true,
+    points_scale: 2.0,
+    margin_scale: 1.0,
+    level: 0.5,
+    unit: "wins a game",
+    gap_unit: "wins a game",
+    places: 4,
+    cross_places: 2,
+    legend: "The mean is the share of games won, which is also split by who started.",
+    histogram_legend: "How many matches it won none, one and both games of.",
+    sample: "match",
+    samples_flag: "matches",
+    columns: &[
+        Column { title: "as starter", field: "as_starter" },
+        Column { title: "as second", field: "as_second" },
+    ],
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Duel {
+    #[serde(with = "as_sheet")]
+    rules: Rules,
+    items: Items,
+    max_turns: u32,
+    matches: u64,
+    /// The names of the fixed opponents. Empty for a round robin.
+    against: Vec<String>,
+}
+
+impl Duel {
+    pub fn new(choices: &Choices, against: Vec<String>, purpose: Purpose) -> Self {
+        let usual_matches = if purpose == Purpose::Tournament { 100 } else { 1000 };
+        let matches = choices.matches.or(choices.games.map(|games| games.div_ceil(2)));
+        Self {
+            rules: choices.rules(),
+            items: choices.items.unwrap_or_default(),
+            max_turns: choices.max_turns(),
+            matches: matches.unwrap_or(usual_matches),
+            against,
+        }
+    }
+}
+
+impl MatchFormat for Duel {
+    fn labels(&self) -> &'static Labels {
+        &LABELS
+    }
+
+    fn opposition(&self) -> Opposition {
+        Opposition::of(&self.against)
+    }
+
+    fn samples(&self) -> u64 {
+        self.matches
+    }
+
+    fn raise_samples(&mut self, samples: u64) {
+        self.matches = samples;
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.rules)
+    }
+
+    fn summary(&self, purpose: Purpose, palette: &Palette) -> String {
+        let items = match self.items {
+            Items::ALL => ", all items".to_owned(),
+            none if none.is_empty() => String::new(),
+            some => format!(", items {some}"),
+        };
+        let matches = format!("{} of 2 games", counted(self.matches, "match"));
+        let pairings = describe_pairings(&self.against, purpose, &matches);
+        format!("Duels, {}{items}, {pairings}", palette.rules(self.rules))
+    }
+
+    fn flags(&self) -> Vec<String> {
+        let own = format!("--game duel --items {} --matches {}", self.items, self.matches);
+        [vec![own], rule_flags(self.rules, self.max_turns)].concat()
+    }
+
+    fn configure(&self, setup: &mut Setup) {
+        (setup.rules, setup.max_turns) = (self.rules, self.max_turns);
+    }
+
+    fn play(&self, _: u32, _: u64) -> Play {
+        Play::DuelBothWays { items: self.items }
+    }
+
+    fn possible_scores(&self) -> RangeInclusive<i64> {
+        0..=i64::from(WON_AS_STARTER + WON_AS_SECOND)
+    }
+
+    fn mirror(&self, score: i32) -> i32 {
+        // The game that one player starts is the game in which the other is second.
+        let as_starter = if score & WON_AS_SECOND == 0 { WON_AS_STARTER } else { 0 };
+        let as_second = if score & WON_AS_STARTER == 0 { WON_AS_SECOND } else { 0 };
+        as_starter + as_second
+    }
+
+    fn points(&self, score: i32) -> i64 {
+        i64::from(score.count_ones())
+    }
+
+    fn figures(&self, scores: &ScoreCounts) -> Vec<Figure> {
+        let matches = scores.count(|_| true) as f64;
+        let share = |game: i32| scores.count(|score| score & game != 0) as f64 / matches;
+        vec![Figure::Number(share(WON_AS_STARTER)), Figure::Number(share(WON_AS_SECOND))]
+    }
+
+    fn histogram(&self, scores: &ScoreCounts, _: i64) -> Histogram {
+        let counts = (0..=2).map(|won| scores.count(|score| self.points(score) == won));
+        Histogram { counts: counts.collect(), ends: ["0", "2"].map(str::to_owned) }
+    }
+}

@@ -1,0 +1,153 @@
+//! Hit & Blow alone: every entrant meets the same secrets, and the fewest guesses win.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::secrets::SecretOrder;
+use super::traits::{
+    Choices, Column, Figure, Histogram, Labels, MatchFormat, Opposition, Purpose, ScoreCounts,
+    rule_flags,
+};
+use crate::arena::tasks::{Play, Setup};
+use crate::hit_and_blow::{Code, Palette, Rules, as_sheet};
+use crate::text::counted;
+
+const MAX_USUAL_GAMES: u64 = 5040;
+const USUAL_DEFENDED_GAMES: u64 = 100;
+
+const LABELS: Labels = Labels {
+    higher_is_better: false,
+    points_scale: 1.0,
+    margin_scale: 1.0,
+    level: 0.0,
+    unit: "guesses a game",
+    gap_unit: "guesses a game",
+    places: 4,
+    cross_places: 0,
+    legend: "The mean is guesses a game, so lower is better.",
+    histogram_legend: "How many games took each number of guesses.",
+    sample: "secret",
+    samples_flag: "games",
+    columns: &[
+        Column { title: "worst case", field: "max" },
+        Column { title: "fuel a game", field: "fuel" },
+        Column { title: "distribution", field: "distribution" },
+    ],
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Guessing {
+    #[serde(with = "as_sheet")]
+    rules: Rules,
+    games: u64,
+    max_turns: u32,
+    /// The name of the script that holds the secrets in place of the host.
+    defender: Option<String>,
+    /// The smaller values that `games` had, which decide the order of the secrets.
+    #[serde(default)]
+    raised_from: Vec<u64>,
+    #[serde(skip)]
+    order: OnceLock<SecretOrder>,
+}
+
+impl Guessing {
+    pub fn new(choices: &Choices, mut defenders: Vec<String>) -> Self {
+        let (rules, max_turns, defender) = (choices.rules(), choices.max_turns(), defenders.pop());
+        let games = choices.games.unwrap_or(match defender {
+            Some(_) => USUAL_DEFENDED_GAMES,
+            None => MAX_USUAL_GAMES.min(rules.count() as u64),
+        });
+        Self { rules, games, max_turns, defender, raised_from: Vec::new(), order: OnceLock::new() }
+    }
+
+    fn codes(&self) -> u64 {
+        self.rules.count() as u64
+    }
+
+    fn rank(&self, seed: u32, index: u64) -> u32 {
+        let stages = self.raised_from.iter().copied().chain([self.games]);
+        self.order.get_or_init(|| SecretOrder::new(seed, self.codes(), stages)).rank(index)
+    }
+}
+
+impl MatchFormat for Guessing {
+    fn labels(&self) -> &'static Labels {
+        &LABELS
+    }
+
+    fn opposition(&self) -> Opposition {
+        if self.defender.is_some() { Opposition::Defender } else { Opposition::Host }
+    }
+
+    fn samples(&self) -> u64 {
+        self.games
+    }
+
+    fn raise_samples(&mut self, samples: u64) {
+        self.raised_from.push(self.games);
+        (self.games, self.order) = (samples, OnceLock::new());
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        self.defender.is_some() || self.games.is_multiple_of(self.codes())
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.rules)
+    }
+
+    fn summary(&self, _: Purpose, palette: &Palette) -> String {
+        let games = match &self.defender {
+            Some(name) => format!("{} against {name}", counted(self.games, "game")),
+            None if self.games == self.codes() => format!("all {} secrets", self.games),
+            None => counted(self.games, "secret"),
+        };
+        format!("Hit & Blow, {}, {games}", palette.rules(self.rules))
+    }
+
+    fn flags(&self) -> Vec<String> {
+        let own = format!("--game hit-and-blow --games {}", self.games);
+        [vec![own], rule_flags(self.rules, self.max_turns)].concat()
+    }
+
+    fn configure(&self, setup: &mut Setup) {
+        (setup.rules, setup.max_turns) = (self.rules, self.max_turns);
+    }
+
+    fn play(&self, seed: u32, index: u64) -> Play {
+        match self.defender {
+            Some(_) => Play::GuessDefended,
+            None => Play::Guess { secret: self.rank(seed, index) },
+        }
+    }
+
+    fn secret(&self, seed: u32, index: u64) -> Option<Code> {
+        self.defender.is_none().then(|| self.rules.nth(self.rank(seed, index) as usize))?
+    }
+
+    fn possible_scores(&self) -> RangeInclusive<i64> {
+        1..=i64::from(self.max_turns.min(Setup::TURN_LIMIT))
+    }
+
+    fn mirror(&self, score: i32) -> i32 {
+        score
+    }
+
+    fn figures(&self, scores: &ScoreCounts) -> Vec<Figure> {
+        let worst = scores.matches.last_key_value().map_or(0, |(&guesses, _)| guesses);
+        let distribution = self.histogram(scores, i64::from(worst)).counts;
+        vec![
+            Figure::Count(worst as u64),
+            Figure::Count(scores.fuel_per_match),
+            Figure::Counts(distribution),
+        ]
+    }
+
+    fn histogram(&self, scores: &ScoreCounts, widest: i64) -> Histogram {
+        let games = |guesses| scores.matches.get(&guesses).copied().unwrap_or_default();
+        let ends = [1, widest].map(|guesses| guesses.to_string());
+        Histogram { counts: (1..=widest as i32).map(games).collect(), ends }
+    }
+}

@@ -1,0 +1,107 @@
+//! Janken: matches of many rounds, scored by wins minus losses.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::traits::{
+    Choices, Column, Figure, Histogram, Labels, MatchFormat, Opposition, Purpose, ScoreCounts,
+    describe_pairings,
+};
+use crate::arena::tasks::{Play, Setup};
+use crate::hit_and_blow::Palette;
+use crate::text::counted;
+
+/// Odd, so that the middle one is around a draw.
+const BINS: i64 = 21;
+
+const LABELS: Labels = Labels {
+    higher_is_better: true,
+    points_scale: 1.0,
+    margin_scale: 2.0,
+    level: 0.0,
+    unit: "points a match",
+    gap_unit: "points a match",
+    places: 1,
+    cross_places: 0,
+    legend: "The mean is wins minus losses a match.",
+    histogram_legend: "How many matches ended with each score. The middle bar is around a draw.",
+    sample: "match",
+    samples_flag: "matches",
+    columns: &[
+        Column { title: "won", field: "won" },
+        Column { title: "drawn", field: "drawn" },
+        Column { title: "lost", field: "lost" },
+    ],
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Janken {
+    rounds: u64,
+    matches: u64,
+    /// The names of the fixed opponents. Empty for a round robin.
+    against: Vec<String>,
+}
+
+impl Janken {
+    pub fn new(choices: &Choices, against: Vec<String>, purpose: Purpose) -> Self {
+        let usual_matches = if purpose == Purpose::Tournament { 10 } else { 30 };
+        let rounds = choices.rounds.unwrap_or(Setup::ROUNDS);
+        Self { rounds, matches: choices.matches.unwrap_or(usual_matches), against }
+    }
+}
+
+impl MatchFormat for Janken {
+    fn labels(&self) -> &'static Labels {
+        &LABELS
+    }
+
+    fn opposition(&self) -> Opposition {
+        Opposition::of(&self.against)
+    }
+
+    fn samples(&self) -> u64 {
+        self.matches
+    }
+
+    fn raise_samples(&mut self, samples: u64) {
+        self.matches = samples;
+    }
+
+    fn summary(&self, purpose: Purpose, _: &Palette) -> String {
+        let matches =
+            format!("{} of {}", counted(self.matches, "match"), counted(self.rounds, "round"));
+        format!("Janken, {}", describe_pairings(&self.against, purpose, &matches))
+    }
+
+    fn flags(&self) -> Vec<String> {
+        vec![format!("--game janken --rounds {} --matches {}", self.rounds, self.matches)]
+    }
+
+    fn play(&self, _: u32, _: u64) -> Play {
+        Play::Janken { rounds: self.rounds }
+    }
+
+    fn possible_scores(&self) -> RangeInclusive<i64> {
+        let rounds = self.rounds.min(Setup::ROUND_LIMIT) as i64;
+        -rounds..=rounds
+    }
+
+    fn mirror(&self, score: i32) -> i32 {
+        -score
+    }
+
+    fn figures(&self, scores: &ScoreCounts) -> Vec<Figure> {
+        [1, 0, -1].map(|sign| Figure::Count(scores.count(|score| score.signum() == sign))).to_vec()
+    }
+
+    fn histogram(&self, scores: &ScoreCounts, widest: i64) -> Histogram {
+        let mut counts = vec![0; BINS as usize];
+        for (&score, matches) in &scores.matches {
+            // Each of the possible scores takes an equal stretch, and is binned by its middle.
+            let doubled_middle = 2 * (i64::from(score) + widest) + 1;
+            counts[(doubled_middle * BINS / (2 * (2 * widest + 1))) as usize] += matches;
+        }
+        Histogram { counts, ends: [(-widest).to_string(), format!("+{widest}")] }
+    }
+}

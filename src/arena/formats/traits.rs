@@ -1,0 +1,193 @@
+//! What every format can tell about itself.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::arena::tasks::{Play, Setup};
+use crate::hit_and_blow::{Code, Items, Palette, RuleSheet, Rules};
+
+/// A *sample* is one secret for each guesser, or one match for each pairing. A *score* is what a
+/// match gives its first player, as [`Play`] describes it.
+pub(crate) trait MatchFormat {
+    fn labels(&self) -> &'static Labels;
+
+    fn opposition(&self) -> Opposition;
+
+    fn samples(&self) -> u64;
+
+    /// Adds samples, and leaves the earlier ones as they are.
+    fn raise_samples(&mut self, samples: u64);
+
+    /// Whether play without chance gives the true mean, and not a sample of it.
+    fn is_exhaustive(&self) -> bool {
+        true
+    }
+
+    /// The rules of Hit & Blow, where those apply.
+    fn rules(&self) -> Option<Rules> {
+        None
+    }
+
+    /// In words, for a heading.
+    fn summary(&self, purpose: Purpose, palette: &Palette) -> String;
+
+    /// The flags of `tournament` that choose this format, apart from the opponents.
+    fn flags(&self) -> Vec<String>;
+
+    /// Puts in the setup what all the matches share.
+    fn configure(&self, _setup: &mut Setup) {}
+
+    /// What is played for the sample with this index.
+    fn play(&self, seed: u32, index: u64) -> Play;
+
+    /// The secret of that sample, where the host holds one.
+    fn secret(&self, _seed: u32, _index: u64) -> Option<Code> {
+        None
+    }
+
+    fn possible_scores(&self) -> RangeInclusive<i64>;
+
+    /// The same result, as the second player would score it.
+    fn mirror(&self, score: i32) -> i32;
+
+    /// What a score adds to its player's total.
+    fn points(&self, score: i32) -> i64 {
+        i64::from(score)
+    }
+
+    /// An entrant's figures, one for each of [`Labels::columns`].
+    fn figures(&self, scores: &ScoreCounts) -> Vec<Figure>;
+
+    /// `widest` is the size of the largest score of any entrant, so that all share an axis.
+    fn histogram(&self, scores: &ScoreCounts, widest: i64) -> Histogram;
+}
+
+/// Whom an entrant plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Opposition {
+    /// Nobody: the host holds the secrets.
+    Host,
+    /// One script, which holds the secrets.
+    Defender,
+    /// The same fixed opponents as every other entrant.
+    Fixed,
+    EachOther,
+}
+
+impl Opposition {
+    pub(super) fn of(against: &[String]) -> Self {
+        if against.is_empty() { Self::EachOther } else { Self::Fixed }
+    }
+
+    /// Whether the results are worth showing opponent by opponent.
+    pub fn has_rivals(self) -> bool {
+        matches!(self, Self::Fixed | Self::EachOther)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Tournament,
+    /// Two entrants keep their order, and any failure leaves no result.
+    Comparison,
+}
+
+/// The choices that were made for a format. It has a default for each of the others.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Choices {
+    pub rules: Option<Rules>,
+    pub max_turns: Option<u32>,
+    pub items: Option<Items>,
+    pub games: Option<u64>,
+    pub rounds: Option<u64>,
+    pub matches: Option<u64>,
+}
+
+impl Choices {
+    pub fn rules(&self) -> Rules {
+        self.rules.unwrap_or(Rules::BULLS_AND_COWS)
+    }
+
+    pub fn max_turns(&self) -> u32 {
+        self.max_turns.unwrap_or(Setup::MAX_TURNS)
+    }
+}
+
+/// The words and units of a format's results.
+pub(crate) struct Labels {
+    pub higher_is_better: bool,
+    /// A mean is the points of a match divided by this.
+    pub points_scale: f64,
+    /// Head to head, the difference of the two means is divided by this, so that a margin that one
+    /// gains and the other loses counts once.
+    pub margin_scale: f64,
+    /// The mean of a player that is level with its opponent.
+    pub level: f64,
+    /// What a mean counts, as in "guesses a game".
+    pub unit: &'static str,
+    /// The same after the size of a gap, as in "better by 0.2 guesses a game".
+    pub gap_unit: &'static str,
+    /// The decimal places that people need, in a mean and in a cross-table.
+    pub places: usize,
+    pub cross_places: usize,
+    /// A sentence that explains the mean.
+    pub legend: &'static str,
+    pub histogram_legend: &'static str,
+    /// What one sample is called.
+    pub sample: &'static str,
+    /// The flag that sets their number, without its dashes.
+    pub samples_flag: &'static str,
+    pub columns: &'static [Column],
+}
+
+/// One of a format's own columns in the standings.
+pub(crate) struct Column {
+    pub title: &'static str,
+    /// Its name in JSON.
+    pub field: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Figure {
+    Count(u64),
+    Number(f64),
+    Counts(Vec<u64>),
+}
+
+/// All that one entrant scored.
+pub(crate) struct ScoreCounts {
+    /// How many matches ended with each score, seen from the entrant's side.
+    pub matches: BTreeMap<i32, u64>,
+    pub fuel_per_match: u64,
+}
+
+impl ScoreCounts {
+    pub(super) fn count(&self, is_counted: impl Fn(i32) -> bool) -> u64 {
+        self.matches.iter().filter(|&(&score, _)| is_counted(score)).map(|(_, count)| count).sum()
+    }
+}
+
+pub(crate) struct Histogram {
+    pub counts: Vec<u64>,
+    /// The labels of the first and the last bar.
+    pub ends: [String; 2],
+}
+
+/// Whom the entrants meet and how often, for a summary. `matches` is as in "10 matches of 5 rounds".
+pub(super) fn describe_pairings(against: &[String], purpose: Purpose, matches: &str) -> String {
+    let opponents = match (against.len(), purpose) {
+        (0, Purpose::Tournament) => "round robin".to_owned(),
+        (0, Purpose::Comparison) => "head to head".to_owned(),
+        (count, _) => format!("against {}", crate::text::counted(count, "fixed opponent")),
+    };
+    let each = if purpose == Purpose::Tournament { " for each pairing" } else { "" };
+    format!("{opponents}, {matches}{each}")
+}
+
+pub(super) fn rule_flags(rules: Rules, max_turns: u32) -> Vec<String> {
+    let limit = (max_turns != Setup::MAX_TURNS).then(|| format!("--max-turns {max_turns}"));
+    RuleSheet::from(rules).flags().into_iter().chain(limit).collect()
+}

@@ -1,0 +1,240 @@
+//! Every match of a contest in one fixed order, with the results that are known.
+//!
+//! The order decides which failures count: one does if neither side had failed before. So the
+//! standings are the same however the matches were spread over workers, machines and runs.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::formats::Opposition;
+use super::roster::{Failure, Roster};
+use super::settings::Settings;
+use super::tasks::MatchTask;
+use crate::script::{Diagnostic, Metadata};
+
+const UNKNOWN: i32 = i32::MIN;
+const MAX_MATCHES: u64 = 500_000_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum MatchResult {
+    Played { score: i32, fuel: u64, chance: bool },
+    Failed(Box<FailedMatch>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct FailedMatch {
+    pub seat: usize,
+    pub failure: Failure,
+    /// The cause may lie outside the strategy, so a resumed run plays the match again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outside: bool,
+    /// The seconds that the strategy had, if it failed by using them up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_budget: Option<f64>,
+}
+
+impl FailedMatch {
+    /// Whether the same match would fail in every run.
+    pub fn is_final(&self) -> bool {
+        !self.outside && self.time_budget.is_none()
+    }
+}
+
+pub(super) struct Pairing {
+    /// By seat. A guesser without a defender stands in both.
+    pub players: [usize; 2],
+    pub played: u64,
+    pub fuel: u64,
+    pub by_chance: bool,
+    /// The number of its first match that failed.
+    pub first_failure: Option<u64>,
+}
+
+/// The results of one pairing, for a store that keeps them between contests.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SavedPairing {
+    /// Covers the settings, and both players' names and scripts.
+    pub key: String,
+    /// From the first match, up to a failure if there is one.
+    scores: Vec<i32>,
+    fuel: u64,
+    by_chance: bool,
+    failed: Option<FailedMatch>,
+}
+
+pub(crate) struct Results {
+    pub settings: Settings,
+    pub(super) roster: Roster,
+    pub(super) pairings: Vec<Pairing>,
+    /// By match number: all pairings' first matches, then all their second matches, and so on.
+    scores: Vec<i32>,
+    failures: BTreeMap<u64, FailedMatch>,
+}
+
+impl Results {
+    pub(super) fn new(settings: Settings, roster: Roster) -> Result<Self, Diagnostic> {
+        let pairs = pair_up(&roster, settings.opposition());
+        let matches = settings.samples().saturating_mul(pairs.len() as u64);
+        if matches.max(settings.samples()) > MAX_MATCHES {
+            return Err(Diagnostic::new(format!(
+                "that makes {matches} matches, and a tournament may have {MAX_MATCHES}"
+            )));
+        }
+        let unplayed = |players| Pairing {
+            players,
+            played: 0,
+            fuel: 0,
+            by_chance: false,
+            first_failure: None,
+        };
+        let pairings = pairs.into_iter().map(unplayed).collect();
+        let scores = vec![UNKNOWN; matches as usize];
+        Ok(Self { settings, roster, pairings, scores, failures: BTreeMap::new() })
+    }
+
+    pub(super) fn matches(&self) -> u64 {
+        self.scores.len() as u64
+    }
+
+    pub(super) fn number(&self, pairing: usize, index: u64) -> u64 {
+        index * self.pairings.len() as u64 + pairing as u64
+    }
+
+    /// The pairing and the index of a match.
+    pub(super) fn locate(&self, number: u64) -> (&Pairing, u64) {
+        let count = self.pairings.len() as u64;
+        (&self.pairings[(number % count) as usize], number / count)
+    }
+
+    pub(super) fn task(&self, number: u64) -> MatchTask {
+        let (pairing, index) = self.locate(number);
+        MatchTask::new(self.settings.format.play(self.settings.seed, index), pairing.players, index)
+    }
+
+    /// The identities of the players of a pairing, each once.
+    pub(super) fn identities(&self, pairing: &Pairing) -> Vec<String> {
+        let seats = if pairing.players[0] == pairing.players[1] { 1 } else { 2 };
+        let identity = |&player: &usize| self.roster.contestants[player].identity();
+        pairing.players[..seats].iter().map(identity).collect()
+    }
+
+    pub(super) fn score(&self, number: u64) -> Option<i32> {
+        Some(self.scores[number as usize]).filter(|&score| score != UNKNOWN)
+    }
+
+    /// Who failed in this match, if anyone did.
+    pub(super) fn culprit(&self, number: u64) -> Option<usize> {
+        let failed = self.failures.get(&number)?;
+        Some(self.locate(number).0.players[failed.seat.min(1)])
+    }
+
+    pub(super) fn is_known(&self, number: u64) -> bool {
+        self.score(number).is_some() || self.failures.contains_key(&number)
+    }
+
+    /// A match that is known already stays as it is.
+    pub(super) fn record(&mut self, number: u64, result: MatchResult) {
+        if self.is_known(number) {
+            return;
+        }
+        let count = self.pairings.len() as u64;
+        let pairing = &mut self.pairings[(number % count) as usize];
+        match result {
+            MatchResult::Played { score, fuel, chance } => {
+                self.scores[number as usize] = score;
+                pairing.played += 1;
+                pairing.fuel = pairing.fuel.saturating_add(fuel);
+                pairing.by_chance |= chance;
+            }
+            MatchResult::Failed(failed) => {
+                pairing.first_failure = Some(number.min(pairing.first_failure.unwrap_or(number)));
+                self.failures.insert(number, *failed);
+            }
+        }
+    }
+
+    /// For each contestant, the failure that ended its play.
+    pub(super) fn failures(&self) -> Vec<Option<Failure>> {
+        let contestants = &self.roster.contestants;
+        let mut ended: Vec<_> = contestants.iter().map(|one| one.failure.clone()).collect();
+        for (&number, failed) in &self.failures {
+            let (pairing, index) = self.locate(number);
+            let seat = failed.seat.min(1);
+            let (culprit, other) = (pairing.players[seat], pairing.players[1 - seat]);
+            // Time is used up over all matches, so it does not matter who the opponent was.
+            let is_excused = ended[other].is_some() && failed.time_budget.is_none();
+            if ended[culprit].is_none() && !is_excused {
+                ended[culprit] = Some(Failure {
+                    name: contestants[culprit].name.clone(),
+                    opponent: (other != culprit).then(|| contestants[other].name.clone()),
+                    index: Some(index),
+                    ..failed.failure.clone()
+                });
+            }
+        }
+        ended
+    }
+
+    /// The pairings that would give the same results if they were played again.
+    pub(super) fn finished_pairings(&self) -> Vec<SavedPairing> {
+        let saved = |(position, key): (usize, String)| {
+            let numbers = (0..self.settings.samples()).map(|index| self.number(position, index));
+            let scores: Vec<_> = numbers.map_while(|number| self.score(number)).collect();
+            let failed = self.failures.get(&self.number(position, scores.len() as u64));
+            let failed = failed.filter(|failed| failed.is_final()).cloned();
+            let Pairing { fuel, by_chance, .. } = self.pairings[position];
+            (failed.is_some() || scores.len() as u64 == self.settings.samples())
+                .then_some(SavedPairing { key, scores, fuel, by_chance, failed })
+        };
+        self.pairing_keys().enumerate().filter_map(saved).collect()
+    }
+
+    /// Takes over those of the pairings that belong here.
+    pub(super) fn restore(&mut self, saved: impl IntoIterator<Item = SavedPairing>) {
+        let positions: HashMap<_, _> = self.pairing_keys().zip(0..).collect();
+        for SavedPairing { key, scores, mut fuel, by_chance, failed } in saved {
+            let Some(&position) = positions.get(&key) else { continue };
+            let played = scores.into_iter().map(|score| MatchResult::Played {
+                score,
+                fuel: std::mem::take(&mut fuel),
+                chance: by_chance,
+            });
+            let results = played.chain(failed.map(Box::new).map(MatchResult::Failed));
+            for (index, result) in (0..self.settings.samples()).zip(results) {
+                self.record(self.number(position, index), result);
+            }
+        }
+    }
+
+    fn pairing_keys(&self) -> impl Iterator<Item = String> {
+        let settings =
+            Sha256::new_with_prefix(serde_json::to_vec(&self.settings).unwrap_or_default());
+        let settings = Metadata::digest_text(settings);
+        let key = move |pairing| format!("{settings}\n{}", self.identities(pairing).join("\n"));
+        self.pairings.iter().map(key)
+    }
+}
+
+/// Who meets whom, among those that could start.
+fn pair_up(roster: &Roster, opposition: Opposition) -> Vec<[usize; 2]> {
+    let able = |opponent: bool| {
+        let contestants = roster.contestants.iter().enumerate();
+        contestants
+            .filter(move |(_, found)| found.opponent == opponent && found.failure.is_none())
+            .map(|(index, _)| index)
+    };
+    match opposition {
+        Opposition::Host => able(false).map(|guesser| [guesser; 2]).collect(),
+        Opposition::EachOther => able(false)
+            .flat_map(|first| {
+                able(false).filter(move |&second| first < second).map(move |second| [first, second])
+            })
+            .collect(),
+        Opposition::Fixed | Opposition::Defender => {
+            able(false).flat_map(|first| able(true).map(move |second| [first, second])).collect()
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The lines of a results file, and reading them.
+
+use std::io::{BufRead, Read};
+
+use serde::{Deserialize, Serialize};
+
+use crate::arena::results::MatchResult;
+use crate::arena::roster::Roster;
+use crate::arena::settings::Settings;
+use crate::arena::shard::Shard;
+
+/// The format that is written. Every earlier one is read too.
+pub(super) const FORMAT: u64 = 2;
+/// How every results file begins.
+pub(crate) const RESULTS_START: &str = r#"{"format":"#;
+const MATCH_START: &str = r#"{"match":"#;
+const MAX_LINE_BYTES: u64 = 64 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    pub format: u64,
+    pub settings: Settings,
+    pub shard: Shard,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Line {
+    #[serde(skip)]
+    Header(Box<Header>),
+    /// Written by each run whose roster differs from the last one's.
+    Roster(Roster),
+    Match {
+        /// Each as `name@digest`.
+        players: Vec<String>,
+        index: u64,
+        #[serde(flatten)]
+        result: MatchResult,
+    },
+}
+
+/// How much of a file is whole lines.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    pub bytes: u64,
+    pub lacks_newline: bool,
+}
+
+/// Shows each line to `visit`. Without `with_matches` it passes over most of them unread.
+pub(super) fn read(
+    mut reader: impl BufRead,
+    with_matches: bool,
+    mut visit: impl FnMut(Line) -> Result<(), String>,
+) -> Result<Extent, String> {
+    let (mut extent, mut bytes, mut has_header) = (Extent::default(), Vec::new(), false);
+    for number in 1.. {
+        bytes.clear();
+        let read = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
+        let length = read.map_err(|error| error.to_string())? as u64;
+        if length == 0 {
+            break;
+        }
+        let is_ended = bytes.ends_with(b"\n");
+        let text = String::from_utf8_lossy(&bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        // A share that was cut off may have the next one joined to its last line.
+        let text = text.rfind(RESULTS_START).filter(|_| has_header).map_or(text, |at| &text[at..]);
+        let is_header = text.starts_with(RESULTS_START);
+        let is_cut_header = !is_ended && RESULTS_START.starts_with(text);
+        if !(has_header || is_header || is_cut_header || text.is_empty()) {
+            return Err("it is not a results file".to_owned());
+        }
+        let is_passed_over = is_ended && !with_matches && text.starts_with(MATCH_START);
+        if !text.is_empty() && !is_passed_over {
+            match if is_header { parse_header(text) } else { parse_other(text) } {
+                Ok(line) => {
+                    visit(line).map_err(|why| format!("line {number} is damaged: {why}"))?
+                }
+                Err(Unreadable::Newer(format)) => {
+                    return Err(format!(
+                        "it has format {format}, and this release reads 1 to {FORMAT}"
+                    ));
+                }
+                // A kill can cut the last line short. That match is played again.
+                Err(_) if !is_ended && length < MAX_LINE_BYTES => break,
+                Err(Unreadable::Damaged(why)) => {
+                    return Err(format!("line {number} is damaged: {why}"));
+                }
+            }
+        }
+        has_header |= is_header;
+        extent = Extent { bytes: extent.bytes + length, lacks_newline: !is_ended };
+    }
+    Ok(extent)
+}
+
+enum Unreadable {
+    Newer(u64),
+    Damaged(String),
+}
+
+fn parse_header(text: &str) -> Result<Line, Unreadable> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+    let Version { format } =
+        serde_json::from_str(text).map_err(|error| Unreadable::Damaged(error.to_string()))?;
+    if !(1..=FORMAT).contains(&format) {
+        return Err(Unreadable::Newer(format));
+    }
+    let header = serde_json::from_str(text).map_err(|error| {
+        Unreadable::Damaged(format!("it is no header of format {format}: {error}"))
+    })?;
+    Ok(Line::Header(header))
+}
+
+fn parse_other(text: &str) -> Result<Line, Unreadable> {
+    serde_json::from_str(text).map_err(|error| Unreadable::Damaged(error.to_string()))
+}

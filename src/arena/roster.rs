@@ -1,0 +1,143 @@
+//! Who takes part in a contest, and who does not.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::script::Diagnostic;
+use crate::strategy::{Copies, Skipped, Strategy};
+
+/// Why a strategy's play ended.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub name: String,
+    pub message: String,
+    pub replay: String,
+    /// The message in its parts, unless it was read from saved results.
+    #[serde(skip)]
+    pub diagnostic: Option<Diagnostic>,
+    /// The other player in the match, if there was one.
+    #[serde(skip)]
+    pub opponent: Option<String>,
+    /// The index of the match, if the failure came in play.
+    #[serde(skip)]
+    pub index: Option<u64>,
+}
+
+impl Failure {
+    pub(super) fn new(name: &str, diagnostic: Diagnostic, replay: String) -> Self {
+        let (name, message) = (name.to_owned(), diagnostic.plain());
+        Self { name, message, replay, diagnostic: Some(diagnostic), opponent: None, index: None }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Contestant {
+    pub name: String,
+    pub digest: String,
+    /// A fixed opponent, which is not ranked.
+    pub opponent: bool,
+    /// Why it could not even start.
+    pub failure: Option<Failure>,
+    /// The name that it had when its first matches were saved, if that was another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_as: Option<String>,
+}
+
+impl Contestant {
+    /// The name that keys its random streams and its saved matches.
+    pub fn key(&self) -> &str {
+        self.saved_as.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Includes the digest, so that a changed script leaves its old matches behind.
+    pub fn identity(&self) -> String {
+        format!("{}@{}", self.key(), self.digest)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "SavedRoster")]
+pub(crate) struct Roster {
+    pub contestants: Vec<Contestant>,
+    pub skipped: Vec<Skipped>,
+    pub copies: Vec<Copies>,
+}
+
+impl Roster {
+    /// Names a contestant that the two do not have in the same version.
+    pub(super) fn difference(&self, other: &Self) -> Option<String> {
+        let version = |contestant: &Contestant| (contestant.identity(), contestant.opponent);
+        let [ours, theirs]: [HashSet<_>; 2] =
+            [self, other].map(|roster| roster.contestants.iter().map(version).collect());
+        let mut everyone = self.contestants.iter().chain(&other.contestants);
+        let odd =
+            everyone.find(|one| ours.contains(&version(one)) != theirs.contains(&version(one)))?;
+        Some(format!("{} is missing from one, or its script differs", odd.name))
+    }
+}
+
+/// The order of the entrants decides their seats, so it must not depend on the command line.
+pub(super) fn sort_by_key(strategies: Vec<Strategy>, roster: &mut Roster) -> Vec<Strategy> {
+    let mut both: Vec<_> = roster.contestants.drain(..).zip(strategies).collect();
+    both.sort_by(|(a, _), (b, _)| (a.opponent, a.key()).cmp(&(b.opponent, b.key())));
+    let strategies;
+    (roster.contestants, strategies) = both.into_iter().unzip();
+    strategies
+}
+
+/// A newcomer can change another entrant's name, as `yui/bot` turns `bot` into `aoi/bot`. The old
+/// name goes on keying that entrant's streams and matches, so that its saved results stand.
+pub(super) fn keep_saved_names(
+    roster: &mut Roster,
+    strategies: &mut [Strategy],
+    saved: &[&Roster],
+) {
+    let saved: Vec<_> = saved.iter().rev().flat_map(|roster| &roster.contestants).collect();
+    let side_and_key = |one: &Contestant| (one.opponent, one.key().to_owned());
+    let mut taken: HashSet<_> = roster.contestants.iter().map(side_and_key).collect();
+    // Those that still have their names choose first, since two files may have the same digest.
+    for by_name in [true, false] {
+        for (contestant, strategy) in roster.contestants.iter_mut().zip(&mut *strategies) {
+            let same_script = saved.iter().filter(|earlier| {
+                (&earlier.digest, earlier.opponent) == (&contestant.digest, contestant.opponent)
+            });
+            let earlier = match same_script.clone().find(|earlier| earlier.name == contestant.name)
+            {
+                Some(earlier) => Some(earlier).filter(|_| by_name),
+                None if by_name => None,
+                None => same_script.clone().find(|earlier| {
+                    strategy.can_be_named(&earlier.name) && !taken.contains(&side_and_key(earlier))
+                }),
+            };
+            if let Some(earlier) = earlier.filter(|earlier| taken.insert(side_and_key(earlier))) {
+                strategy.name = earlier.key().to_owned();
+                contestant.saved_as = Some(strategy.name.clone());
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct SavedRoster {
+    contestants: Vec<Contestant>,
+    #[serde(default)]
+    skipped: Vec<Skipped>,
+    #[serde(default)]
+    copies: Vec<Copies>,
+    /// Format 1 has "skipped PATH: REASON" here.
+    #[serde(default)]
+    notes: Vec<String>,
+}
+
+impl From<SavedRoster> for Roster {
+    fn from(saved: SavedRoster) -> Self {
+        let SavedRoster { contestants, mut skipped, copies, notes } = saved;
+        for note in &notes {
+            let note = note.strip_prefix("skipped ").unwrap_or(note);
+            let (path, reason) = note.split_once(": ").unwrap_or((note, ""));
+            skipped.push(Skipped { name: path.into(), path: path.into(), reason: reason.into() });
+        }
+        Self { contestants, skipped, copies }
+    }
+}

@@ -1,0 +1,201 @@
+//! Hands out the matches that the results lack, and records them as they come back.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::observer::{Observer, Progress};
+use super::results::{FailedMatch, MatchResult, Results};
+use super::results_file::ResultsFile;
+use super::roster::Failure;
+use super::shard::Shard;
+use super::tasks::{Outcome, Played, Setup, Task, TaskRunner};
+use super::time_used::TimeUsed;
+use crate::script::{Abort, Diagnostic};
+use crate::strategy::Fault;
+use crate::worker::TaskSource;
+
+/// After this much time, a slow player is named in a note, which a log shows too.
+const NOTE_SLOW_AFTER: Duration = Duration::from_secs(10);
+
+/// How one run plays its matches.
+pub(super) struct RunPlan<'a> {
+    pub setup: &'a Setup,
+    pub shard: Shard,
+    pub time_budget: Option<Duration>,
+    pub file: Option<&'a mut ResultsFile>,
+    pub observer: &'a dyn Observer,
+}
+
+pub(super) fn play(results: &mut Results, plan: RunPlan, jobs: usize) -> Result<(), Abort> {
+    let (setup, observer, players) = (plan.setup, plan.observer, plan.setup.strategies.len());
+    let mut schedule = Schedule {
+        positions: results.pairings.iter().map(|pairing| pairing.players).zip(0..).collect(),
+        results,
+        plan,
+        next: 0,
+        settled: 0,
+        has_failed: vec![false; players],
+        time_used: TimeUsed::new(players),
+        is_noted_slow: vec![false; players],
+        done: None,
+        error: None,
+    };
+    schedule.settle();
+    TaskRunner::pool(setup, jobs)?.run(&mut schedule, observer)?;
+    schedule.error.map_or(Ok(()), Err)
+}
+
+struct Schedule<'a> {
+    results: &'a mut Results,
+    plan: RunPlan<'a>,
+    /// Where each pair of players stands among the pairings.
+    positions: HashMap<[usize; 2], usize>,
+    next: u64,
+    /// Every match before this one is known or needless.
+    settled: u64,
+    /// Who has failed for certain. In a shard this stays open: another share may excuse a failure.
+    has_failed: Vec<bool>,
+    time_used: TimeUsed,
+    is_noted_slow: Vec<bool>,
+    /// How far through the order of matches this run has got, once it has started.
+    done: Option<u64>,
+    error: Option<Abort>,
+}
+
+impl Schedule<'_> {
+    fn is_needless(&self, number: u64) -> bool {
+        let (pairing, _) = self.results.locate(number);
+        pairing.first_failure.is_some_and(|first| first < number)
+            || pairing.players.iter().any(|&player| self.has_failed[player])
+    }
+
+    fn is_wanted(&self, number: u64) -> bool {
+        self.error.is_none() && !self.results.is_known(number) && !self.is_needless(number)
+    }
+
+    fn settle(&mut self) {
+        while self.settled < self.results.matches() {
+            if !self.is_needless(self.settled) {
+                match self.results.culprit(self.settled) {
+                    Some(culprit) => self.end_play_of(culprit),
+                    None if self.results.is_known(self.settled) => {}
+                    None => return,
+                }
+            }
+            self.settled += 1;
+        }
+    }
+
+    fn end_play_of(&mut self, player: usize) {
+        self.has_failed[player] = true;
+        self.time_used.forget(player);
+    }
+
+    fn number(&self, task: &Task) -> Option<u64> {
+        let Task::Match(task) = task else { return None };
+        Some(self.results.number(*self.positions.get(&task.players)?, task.index))
+    }
+
+    fn failed_match(&self, number: u64, seat: usize, diagnostic: Diagnostic) -> FailedMatch {
+        let task = self.results.task(number);
+        let name = &self.results.roster.contestants[task.players[seat]].name;
+        let failure = Failure::new(name, diagnostic, self.plan.setup.replay_command(&task));
+        FailedMatch { seat, failure, outside: false, time_budget: None }
+    }
+
+    fn record(&mut self, number: u64, result: MatchResult) {
+        if let Some(file) = &mut self.plan.file
+            && let Err(error) = file.append(self.results, number, &result)
+        {
+            self.error = Some(error);
+        }
+        self.results.record(number, result);
+        self.settle();
+    }
+
+    fn fail_for_time(&mut self, number: u64, seat: usize, budget: Duration) {
+        let (seconds, player) = (budget.as_secs_f64(), self.results.locate(number).0.players[seat]);
+        let diagnostic = Diagnostic::new(format!("it used up its time budget of {seconds} s"))
+            .help("look for a loop that searches a huge array, or raise --time-budget");
+        let failed = FailedMatch {
+            time_budget: Some(seconds),
+            ..self.failed_match(number, seat, diagnostic)
+        };
+        self.end_play_of(player);
+        self.record(number, MatchResult::Failed(Box::new(failed)));
+    }
+
+    fn note_slowest(&mut self) {
+        if let Some((player, time)) = self.time_used.slowest()
+            && time >= NOTE_SLOW_AFTER
+            && !std::mem::replace(&mut self.is_noted_slow[player], true)
+        {
+            let name = &self.results.roster.contestants[player].name;
+            self.plan.observer.note(&format!(
+                "{name} is far slower than the others; --time-budget limits each entrant's time"
+            ));
+        }
+    }
+
+    fn show_progress(&self) {
+        let name = |player: usize| self.results.roster.contestants[player].name.as_str();
+        self.plan.observer.progress(Progress {
+            done: self.done.unwrap_or_default(),
+            total: self.results.matches(),
+            slowest: self.time_used.slowest().map(|(player, time)| (name(player), time)),
+        });
+    }
+}
+
+impl TaskSource<TaskRunner> for Schedule<'_> {
+    fn next_task(&mut self) -> Option<Task> {
+        let is_ours = |&number: &u64| self.plan.shard.holds(self.results, number);
+        let mut numbers = (self.next..self.results.matches()).filter(is_ours);
+        let found = numbers.find(|&number| self.is_wanted(number));
+        self.next = found.map_or(u64::MAX, |number| number + 1);
+        if self.done.is_none() {
+            self.done = Some(found?);
+            self.show_progress();
+        }
+        Some(Task::Match(self.results.task(found?)))
+    }
+
+    fn wants(&self, task: &Task) -> bool {
+        self.number(task).is_some_and(|number| self.is_wanted(number))
+    }
+
+    fn charge(&mut self, task: &Task, seat: usize, time: Duration) {
+        let Some(number) = self.number(task).filter(|&number| self.is_wanted(number)) else {
+            return;
+        };
+        let player = self.results.locate(number).0.players[seat];
+        let used = self.time_used.add(player, time);
+        let is_entrant = !self.results.roster.contestants[player].opponent;
+        match self.plan.time_budget {
+            Some(budget) if is_entrant && used > budget => self.fail_for_time(number, seat, budget),
+            Some(_) => {}
+            None => self.note_slowest(),
+        }
+        self.show_progress();
+    }
+
+    fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
+        let Some(number) = self.number(&task) else { return ControlFlow::Continue(()) };
+        match result {
+            Ok(Outcome::Played(Played { score, fuel, by_chance, .. })) => {
+                self.record(number, MatchResult::Played { score, fuel, chance: by_chance });
+            }
+            Ok(_) => {}
+            Err(Fault { seat, abort: Abort::Failed(diagnostic), from_outside }) => {
+                let failed = self.failed_match(number, seat, *diagnostic);
+                let failed = FailedMatch { outside: from_outside, ..failed };
+                self.record(number, MatchResult::Failed(Box::new(failed)));
+            }
+            Err(fault) => self.error = Some(fault.abort),
+        }
+        self.done = Some(number + 1);
+        self.show_progress();
+        if self.error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}

@@ -1,0 +1,47 @@
+//! What all the tasks of a batch share. A worker gets it once, when it starts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::arena::seats::Streams;
+use crate::hit_and_blow::{Rules, as_sheet};
+use crate::script::Limits;
+use crate::strategy::Strategy;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub strategies: Vec<Strategy>,
+    pub limits: Limits,
+    pub seed: u32,
+    pub streams: Streams,
+    #[serde(with = "as_sheet")]
+    pub rules: Rules,
+    pub max_turns: u32,
+    /// Whether outcomes list every move.
+    pub verbose: bool,
+    /// Whether `ask` gets a legal move, although nobody is there.
+    pub answers_ask: bool,
+    /// A seat whose prints are dropped.
+    pub muted_seat: Option<usize>,
+}
+
+impl Setup {
+    pub const MAX_TURNS: u32 = 100;
+    pub const ROUNDS: u64 = 1000;
+    /// The most that the flags accept.
+    pub const TURN_LIMIT: u32 = 10_000;
+    pub const ROUND_LIMIT: u64 = 1_000_000_000;
+
+    pub fn new(strategies: Vec<Strategy>, limits: Limits, seed: u32) -> Self {
+        Self {
+            strategies,
+            limits,
+            seed,
+            streams: Streams::Shared,
+            rules: Rules::BULLS_AND_COWS,
+            max_turns: Self::MAX_TURNS,
+            verbose: false,
+            answers_ask: false,
+            muted_seat: None,
+        }
+    }
+}

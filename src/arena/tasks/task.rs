@@ -1,0 +1,114 @@
+//! Tasks and their outcomes. A strategy is named by its index in the setup.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hit_and_blow::Items;
+use crate::script::Metadata;
+use crate::strategy::Parameters;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Task {
+    /// Load a strategy, and tell what it defines.
+    Inspect(usize),
+    Match(MatchTask),
+    /// Have a strategy choose a secret.
+    Secret {
+        holder: usize,
+        index: u64,
+    },
+    Test {
+        strategy: usize,
+        name: String,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct MatchTask {
+    pub play: Play,
+    /// By seat. A player without an opponent stands in both.
+    pub players: [usize; 2],
+    /// Picks the random streams.
+    pub index: u64,
+    /// Set for the first player in this task alone.
+    pub parameters: Parameters,
+}
+
+impl MatchTask {
+    pub fn new(play: Play, players: [usize; 2], index: u64) -> Self {
+        Self { play, players, index, parameters: Vec::new() }
+    }
+}
+
+/// What is played, and what its score means.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Play {
+    /// The host holds the code of this rank. The score is the number of guesses.
+    Guess { secret: u32 },
+    /// The second player holds the secret. The score is the number of guesses.
+    GuessDefended,
+    /// The score is the first player's wins minus its losses.
+    Janken { rounds: u64 },
+    /// The score is 1 if the first player wins, and else 0.
+    Duel { items: Items, starter: usize },
+    /// Two duels on the same streams, and so on the same secrets. The first player scores 1 for
+    /// winning the game that it starts, and 2 for winning the other.
+    DuelBothWays { items: Items },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Outcome {
+    Metadata(Box<Metadata>),
+    Played(Played),
+    Passed,
+}
+
+impl Outcome {
+    pub fn played(self) -> Option<Played> {
+        match self {
+            Outcome::Played(played) => Some(played),
+            _ => None,
+        }
+    }
+}
+
+/// A match that was played to its end.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Played {
+    pub score: i32,
+    /// What a guesser used.
+    pub fuel: u64,
+    /// Whether a random number may have had a part in it.
+    pub by_chance: bool,
+    pub moves: Moves,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Moves {
+    /// Moves are listed only if the setup is verbose.
+    Unlisted,
+    Guesses(Vec<GuessMove>),
+    /// Each seat's hands, as g, c and p.
+    Hands([String; 2]),
+}
+
+impl Moves {
+    pub fn guesses(&self) -> &[GuessMove] {
+        match self {
+            Moves::Guesses(guesses) => guesses,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GuessMove {
+    pub guess: String,
+    pub hit: usize,
+    pub blow: usize,
+    /// The candidates before the guess.
+    pub remaining: usize,
+    /// The guess could not win, and its answer was known beforehand.
+    pub wasted: bool,
+    /// The script's `this` after the guess.
+    pub state: Option<String>,
+}

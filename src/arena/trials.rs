@@ -1,0 +1,159 @@
+//! Tries many settings of one strategy's parameters on the same samples, with one pool of workers.
+
+use std::ops::{ControlFlow, Range};
+
+use super::contest::Contest;
+use super::observer::Observer;
+use super::request::{Request, RunOptions};
+use super::roster::Failure;
+use super::settings::Settings;
+use super::tasks::{MatchTask, Outcome, Task, TaskRunner};
+use crate::script::{Abort, Diagnostic, Metadata};
+use crate::strategy::{Fault, Parameters, Strategy};
+use crate::worker::{Pool, TaskSource};
+
+pub(crate) struct Trials {
+    /// A comparison of the strategy with itself. Each trial takes the first entrant's matches.
+    contest: Contest,
+    metadata: Metadata,
+    pool: Pool<TaskRunner>,
+}
+
+/// A setting's mean in each sample, in the unit of the format.
+pub(crate) type TrialResult = Result<Vec<f64>, Box<Failure>>;
+
+impl Trials {
+    /// Where the format has two seats and the request no opponents, the opponent is the strategy
+    /// as it is given.
+    pub fn new(
+        strategy: Strategy,
+        request: &Request,
+        options: RunOptions,
+        observer: &dyn Observer,
+    ) -> Result<Self, Abort> {
+        let mut contest =
+            Contest::comparison([strategy.clone(), strategy], request, options, observer)?;
+        if let Some(Failure { diagnostic: Some(diagnostic), .. }) = contest.first_failure() {
+            return Err(diagnostic.into());
+        }
+        let metadata = contest.first_metadata.take().unwrap_or_default();
+        Ok(Self { pool: TaskRunner::pool(&contest.setup, options.jobs)?, contest, metadata })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.contest.settings()
+    }
+
+    /// What the strategy defines, with its constants as they are given.
+    pub fn metadata(&self) -> &Metadata {
+        &self.metadata
+    }
+
+    /// Plays these of the settings' samples with each of the `trials`, on the same random streams.
+    pub fn play(
+        &mut self,
+        trials: &[Parameters],
+        samples: Range<u64>,
+        observer: &dyn Observer,
+    ) -> Result<Vec<TrialResult>, Abort> {
+        let results = &self.contest.results;
+        if samples.end > results.settings.samples() {
+            return Err(Diagnostic::new("there are not that many samples").into());
+        }
+        let pairings =
+            results.pairings.iter().take_while(|pairing| pairing.players[0] == 0).count();
+        let mut batch = Batch {
+            contest: &self.contest,
+            trials,
+            totals: vec![Ok(vec![0; samples.clone().count()]); trials.len()],
+            samples,
+            pairings,
+            handed_out: 0,
+            error: None,
+        };
+        self.pool.run(&mut batch, observer)?;
+        let scale = pairings as f64 * results.settings.labels().points_scale;
+        let means = |totals: Vec<i64>| totals.iter().map(|&total| total as f64 / scale).collect();
+        match batch.error {
+            Some(error) => Err(error),
+            None => Ok(batch.totals.into_iter().map(|totals| totals.map(means)).collect()),
+        }
+    }
+}
+
+struct Batch<'a> {
+    contest: &'a Contest,
+    trials: &'a [Parameters],
+    samples: Range<u64>,
+    pairings: usize,
+    handed_out: usize,
+    /// For each trial, the points of each sample.
+    totals: Vec<Result<Vec<i64>, Box<Failure>>>,
+    error: Option<Abort>,
+}
+
+impl Batch<'_> {
+    fn tasks_per_trial(&self) -> usize {
+        self.samples.clone().count() * self.pairings
+    }
+
+    /// Two trials may have the same setting, and then share its matches.
+    fn trials_of<'a>(&'a self, task: &'a MatchTask) -> impl Iterator<Item = usize> + 'a {
+        (0..self.trials.len()).filter(|&trial| self.trials[trial] == task.parameters)
+    }
+}
+
+impl TaskSource<TaskRunner> for Batch<'_> {
+    fn next_task(&mut self) -> Option<Task> {
+        loop {
+            let trial = self.handed_out.checked_div(self.tasks_per_trial())?;
+            let (parameters, nth) =
+                (self.trials.get(trial)?, self.handed_out % self.tasks_per_trial());
+            if self.totals[trial].is_err() || self.trials[..trial].contains(parameters) {
+                self.handed_out = (trial + 1) * self.tasks_per_trial();
+                continue;
+            }
+            self.handed_out += 1;
+            let (results, index) =
+                (&self.contest.results, self.samples.start + (nth / self.pairings) as u64);
+            let task = results.task(results.number(nth % self.pairings, index));
+            return Some(Task::Match(MatchTask { parameters: parameters.clone(), ..task }));
+        }
+    }
+
+    fn tasks_left(&self) -> Option<usize> {
+        Some(self.trials.len() * self.tasks_per_trial() - self.handed_out)
+    }
+
+    fn wants(&self, task: &Task) -> bool {
+        matches!(task, Task::Match(task) if self.trials_of(task).any(|trial| self.totals[trial].is_ok()))
+    }
+
+    fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
+        let Task::Match(task) = task else { return ControlFlow::Continue(()) };
+        let Contest { setup, results, .. } = self.contest;
+        let outcome = match result.map(Outcome::played) {
+            Ok(played) => {
+                Ok(played.map_or(0, |played| results.settings.format.points(played.score)))
+            }
+            Err(Fault { seat, abort: Abort::Failed(diagnostic), .. }) => {
+                let name = &setup.strategies[task.players[seat]].name;
+                Err(Box::new(Failure::new(name, *diagnostic, setup.replay_command(&task))))
+            }
+            Err(fault) => {
+                self.error = Some(fault.abort);
+                return ControlFlow::Break(());
+            }
+        };
+        for trial in self.trials_of(&task).collect::<Vec<_>>() {
+            match (&outcome, &mut self.totals[trial]) {
+                (Ok(points), Ok(totals)) => {
+                    totals[(task.index - self.samples.start) as usize] += points
+                }
+                (Err(failure), totals) => *totals = Err(failure.clone()),
+                (Ok(_), Err(_)) => {}
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

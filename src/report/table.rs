@@ -1,0 +1,130 @@
+//! The standings as rows and columns, which the terminal, CSV and HTML all show.
+
+use crate::arena::{Figure, MIN_SAMPLES, Row, Standings};
+use crate::text::plural;
+
+/// The columns that every format has. `place` is not among them, since CSV has it at the end.
+pub(super) const COMMON_COLUMNS: [&str; 5] = ["rank", "name", "mean", "95% low", "95% high"];
+
+pub(super) enum Cell {
+    Name(String),
+    Count(u64),
+    Counts(Vec<u64>),
+    Number(f64),
+    Empty,
+}
+
+pub(super) struct StandingsTable {
+    pub header: Vec<&'static str>,
+    /// The ranked entrants, and then the others.
+    pub rows: Vec<Vec<Cell>>,
+    /// How many decimal places people need.
+    decimals: usize,
+}
+
+impl StandingsTable {
+    /// Its first column is `place`, and then come the [`COMMON_COLUMNS`].
+    pub fn new(standings: &Standings) -> Self {
+        let labels = standings.settings.labels();
+        let mut header = vec!["place"];
+        header.extend(COMMON_COLUMNS);
+        header.extend(labels.columns.iter().map(|column| column.title));
+        if standings.settings.opposition().has_rivals() {
+            header.extend(["worst opponent", "against it"]);
+        }
+        let rows = standings.rows.iter().map(|row| cells(standings, row)).collect();
+        let mut table = Self { header, rows, decimals: labels.places };
+        for name in &standings.unranked {
+            table.rows.push(table.row_without_figures(name));
+        }
+        table
+    }
+
+    pub fn row_without_figures(&self, name: &str) -> Vec<Cell> {
+        let cell =
+            |&title: &&str| if title == "name" { Cell::Name(name.into()) } else { Cell::Empty };
+        self.header.iter().map(cell).collect()
+    }
+
+    /// Whether each column is aligned to the left.
+    pub fn text_columns(&self) -> Vec<bool> {
+        let is_text = |cell: &Cell| matches!(cell, Cell::Name(_) | Cell::Counts(_));
+        (0..self.header.len())
+            .map(|column| self.rows.iter().any(|row| is_text(&row[column])))
+            .collect()
+    }
+
+    /// A cell as people read it.
+    pub fn show(&self, cell: &Cell) -> String {
+        cell.show(self.decimals)
+    }
+}
+
+impl Cell {
+    pub fn show(&self, decimals: usize) -> String {
+        match self {
+            Cell::Name(name) => name.clone(),
+            Cell::Count(count) => count.to_string(),
+            Cell::Counts(counts) => counts.iter().map(u64::to_string).collect::<Vec<_>>().join(" "),
+            Cell::Number(number) => rounded(*number, decimals),
+            Cell::Empty => "-".to_owned(),
+        }
+    }
+
+    fn number(number: f64) -> Self {
+        if number.is_finite() { Cell::Number(number) } else { Cell::Empty }
+    }
+}
+
+impl From<&Figure> for Cell {
+    fn from(figure: &Figure) -> Self {
+        match figure {
+            Figure::Count(count) => Cell::Count(*count),
+            Figure::Number(number) => Cell::number(*number),
+            Figure::Counts(counts) => Cell::Counts(counts.clone()),
+        }
+    }
+}
+
+/// Never "-0".
+pub(crate) fn rounded(number: f64, places: usize) -> String {
+    let scale = 10_f64.powi(places as i32);
+    format!("{:.places$}", (number * scale).round() / scale + 0.0)
+}
+
+fn cells(standings: &Standings, row: &Row) -> Vec<Cell> {
+    let mut cells = vec![Cell::Count(row.place as u64), Cell::Count(row.rank as u64)];
+    cells.push(Cell::Name(row.name.clone()));
+    cells.extend([row.estimate.mean, row.estimate.low, row.estimate.high].map(Cell::number));
+    cells.extend(row.figures.iter().map(Cell::from));
+    if let Some((name, mean)) = standings.worst_opponent(row) {
+        cells.extend([Cell::Name(name.to_owned()), Cell::number(mean)]);
+    }
+    cells
+}
+
+/// The sentences that say what the figures mean.
+pub(super) fn legend(standings: &Standings) -> Vec<String> {
+    let labels = standings.settings.labels();
+    let mut sentences = vec![
+        labels.legend.to_owned(),
+        "Place goes by mean. Entrants share a rank unless a gap is significant.".to_owned(),
+    ];
+    let has_chance = standings.rows.iter().any(|row| row.estimate.low != row.estimate.high);
+    if has_chance && standings.samples < MIN_SAMPLES {
+        let samples = plural(labels.sample);
+        sentences.push(format!("It takes {MIN_SAMPLES} {samples} to tell skill from chance."));
+    }
+    sentences
+}
+
+/// Says so if some results are missing.
+pub(super) fn caveat(standings: &Standings) -> Option<String> {
+    let settings = &standings.settings;
+    let (played, planned) = (standings.samples, settings.samples());
+    let samples = plural(settings.labels().sample);
+    let each = if settings.opposition().has_rivals() { " for each pairing" } else { "" };
+    (!standings.is_complete()).then(|| {
+        format!("Provisional: these figures cover {played} of the {planned} {samples}{each}.")
+    })
+}
