@@ -6,7 +6,7 @@ use super::formats::{Figure, Opposition, Purpose};
 use super::results::Results;
 use super::samples::Samples;
 use super::settings::Settings;
-use super::statistics::{Estimate, MIN_SAMPLES, Moments};
+use super::statistics::{Estimate, Moments, SIGN_TEST_SAMPLES};
 use crate::hit_and_blow::Code;
 
 const EXAMPLES: usize = 5;
@@ -64,7 +64,7 @@ impl Comparison {
             (false, _) if exact => Verdict::Equal,
             (false, _) => Verdict::Undecided,
         };
-        let plays_alike = moments.is_all_zero() && samples.count() >= MIN_SAMPLES;
+        let plays_alike = moments.is_all_zero() && samples.count() >= SIGN_TEST_SAMPLES;
         let mut scale = samples.scale(sides[0]);
         if settings.opposition() == Opposition::EachOther {
             scale *= settings.labels().margin_scale;
@@ -103,7 +103,7 @@ fn lead(samples: &Samples, index: u64) -> i64 {
 fn needed(leads: &Moments, played: u64) -> u64 {
     let needed = (POWER * leads.deviation() / leads.mean()).powi(2);
     let needed = if needed.is_finite() { needed.ceil() as u64 } else { 4 * played };
-    let more = needed.max(2 * played).max(MIN_SAMPLES) - played;
+    let more = needed.max(2 * played).max(SIGN_TEST_SAMPLES) - played;
     // Only the two leading digits mean anything.
     let step = 10_u64.pow(more.max(10).ilog10() - 1);
     more.div_ceil(step).saturating_mul(step).saturating_add(played)

@@ -47,6 +47,6 @@ pub(crate) use seats::{Seats, Streams};
 pub(crate) use settings::Settings;
 pub(crate) use shard::Shard;
 pub(crate) use standings::{Row, Standings};
-pub(crate) use statistics::{Estimate, MIN_SAMPLES};
+pub(crate) use statistics::Estimate;
 pub(crate) use tasks::{GuessMove, Moves, Played, Setup, TaskRunner, inspect, never_found};
 pub(crate) use trials::Trials;

@@ -1,13 +1,16 @@
 //! Means with Student's t intervals, and the test of whether a lead is real.
 
+use std::collections::BTreeSet;
+
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// The chance of calling a difference real when there is none.
 pub(super) const ALPHA: f64 = 0.05;
-/// Between equals, five samples all point one way once in 16 runs, which is more than [`ALPHA`].
-pub(crate) const MIN_SAMPLES: u64 = 6;
+/// The fewest samples on which signs alone can show a difference. Between equals, five samples all
+/// point one way once in 16 runs, which is more than [`ALPHA`].
+pub(super) const SIGN_TEST_SAMPLES: u64 = 6;
 
 /// Sums of whole-number samples. They are exact, so equal totals give a difference of exactly 0.
 #[derive(Clone, Copy, Default)]
@@ -77,13 +80,17 @@ impl Moments {
     ///
     /// The t test alone is wrong too often on a few scores that take few values. So the sum must
     /// also be rare among those that the same differences give with their signs drawn at random.
+    /// Where there are too few for that test, they must take at least three values.
     pub fn is_significant<I>(&self, t: f64, differences: impl FnOnce() -> I) -> bool
     where
         I: Iterator<Item = i64>,
     {
         let Estimate { low, high, .. } = self.estimate(t, 1.0);
-        if self.count < MIN_SAMPLES || (low..=high).contains(&0.0) {
+        if (low..=high).contains(&0.0) {
             return false;
+        }
+        if self.count < SIGN_TEST_SAMPLES {
+            return differences().collect::<BTreeSet<_>>().len() >= 3;
         }
         // Hoeffding's bound on that chance settles most cases without drawing anything.
         let bound = 2.0 * (-(self.sum as f64).powi(2) / (2.0 * self.squares as f64)).exp();
@@ -177,7 +184,7 @@ mod tests {
             let chances = Binomial::new(0.5, size).unwrap();
             let rate: f64 = (0..=size).filter(is_alarm).map(|wins| chances.pmf(wins)).sum();
             assert!(rate <= ALPHA, "{size} samples: {rate}");
-            assert_eq!(rate > 0.0, size >= MIN_SAMPLES);
+            assert_eq!(rate > 0.0, size >= SIGN_TEST_SAMPLES);
         }
     }
 }

@@ -92,7 +92,8 @@ impl Context {
 
     /// Like [`Self::find`], but a folder stands for its scripts, and a sweep for its settings.
     pub fn find_all(&self, names: &[impl AsRef<str>]) -> Result<Vec<Strategy>, Abort> {
-        let found = self.find_entrants(names)?;
+        let mut found = self.find_entrants(names)?;
+        found.skipped.retain(Skipped::is_surely_a_script);
         Skipped::summarise(&found.skipped).iter().for_each(|note| screen::note(note));
         Ok(found.strategies)
     }

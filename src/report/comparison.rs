@@ -2,9 +2,7 @@
 
 use super::table::{Cell, rounded};
 use super::text::table;
-use crate::arena::{
-    Comparison, Estimate, Figure, Labels, MIN_SAMPLES, Opposition, Verdict, Weakness,
-};
+use crate::arena::{Comparison, Estimate, Figure, Labels, Opposition, Verdict, Weakness};
 use crate::text::counted;
 
 pub(crate) fn text(comparison: &Comparison) -> String {
@@ -64,14 +62,10 @@ fn gap(comparison: &Comparison) -> String {
 fn how_to_decide(comparison: &Comparison) -> String {
     let (flag, played) = (comparison.settings.labels().samples_flag, comparison.settings.samples());
     let needed = comparison.needed.unwrap_or_default();
-    let reason = match played < MIN_SAMPLES {
-        true => format!("It takes at least {MIN_SAMPLES} {flag} to tell skill from chance"),
-        false => format!(
-            "If the difference is real, about {} more {flag} would show it",
-            needed - played
-        ),
-    };
-    format!("{reason}: try --{flag} {needed}.")
+    let more = needed.saturating_sub(played);
+    format!(
+        "If the difference is real, about {more} more {flag} would show it: try --{flag} {needed}."
+    )
 }
 
 fn weakness(comparison: &Comparison) -> String {

@@ -1,6 +1,6 @@
 //! The standings as rows and columns, which the terminal, CSV and HTML all show.
 
-use crate::arena::{Figure, MIN_SAMPLES, Row, Standings};
+use crate::arena::{Figure, Row, Standings};
 use crate::text::plural;
 
 /// The columns that every format has. `place` is not among them, since CSV has it at the end.
@@ -104,18 +104,9 @@ fn cells(standings: &Standings, row: &Row) -> Vec<Cell> {
 }
 
 /// The sentences that say what the figures mean.
-pub(super) fn legend(standings: &Standings) -> Vec<String> {
-    let labels = standings.settings.labels();
-    let mut sentences = vec![
-        labels.legend.to_owned(),
-        "Place goes by mean. Entrants share a rank unless a gap is significant.".to_owned(),
-    ];
-    let has_chance = standings.rows.iter().any(|row| row.estimate.low != row.estimate.high);
-    if has_chance && standings.samples < MIN_SAMPLES {
-        let samples = plural(labels.sample);
-        sentences.push(format!("It takes {MIN_SAMPLES} {samples} to tell skill from chance."));
-    }
-    sentences
+pub(super) fn legend(standings: &Standings) -> [&'static str; 2] {
+    let ranks = "Place goes by mean. Entrants share a rank unless a gap is significant.";
+    [standings.settings.labels().legend, ranks]
 }
 
 /// Says so if some results are missing.

@@ -25,6 +25,12 @@ pub(crate) struct Skipped {
 }
 
 impl Skipped {
+    /// Notepad adds `.txt` to a name, and Windows hides that it did.
+    pub fn is_surely_a_script(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.contains(".rhai") || name.ends_with(".txt")
+    }
+
     /// A line for each file, except that many with one reason share a line.
     pub fn summarise(skipped: &[Skipped]) -> Vec<String> {
         const MAX_SEPARATE: usize = 2;

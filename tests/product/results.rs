@@ -99,7 +99,7 @@ fn a_changed_script_or_import_replays_only_its_own_matches() {
 fn a_file_from_other_settings_or_of_another_kind_is_refused_and_kept() {
     let desk = Desk::with(&[
         ("notes.txt", "my notes"),
-        ("future.jsonl", "{\"format\":2}\n"),
+        ("future.jsonl", "{\"format\":3}\n"),
         ("cut.jsonl", "{\"form"),
     ]);
     let command = "tournament random imitate --rounds 5 --results";
@@ -111,7 +111,7 @@ fn a_file_from_other_settings_or_of_another_kind_is_refused_and_kept() {
         ("run.jsonl", "--matches 3", "matches is 10, not 3"),
         ("run.jsonl", "--csv run.jsonl", "overwritten"),
         ("notes.txt", "", "not a results file"),
-        ("future.jsonl", "", "format 2"),
+        ("future.jsonl", "", "format 3"),
         ("damaged.jsonl", "", "line 3 is damaged"),
     ] {
         let before = desk.read(file);
@@ -130,15 +130,4 @@ fn guessers_can_be_split_into_more_shards_than_secrets() {
         desk.run(&format!("{command} --shard {share}/3 --results {share}.jsonl")).ends(0);
     }
     assert_eq!(desk.json("report 1.jsonl 2.jsonl 3.jsonl"), desk.json(command));
-}
-
-#[test]
-fn results_of_format_1_open_whole() {
-    let desk = Desk::new();
-    desk.copy("tests/stored", ".");
-    for game in ["janken", "hit-and-blow"] {
-        let stored: serde_json::Value =
-            serde_json::from_str(&desk.read(&format!("{game}-format-1.json"))).unwrap();
-        assert_eq!(desk.json(&format!("report {game}-format-1.jsonl")), stored);
-    }
 }

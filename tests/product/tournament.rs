@@ -18,7 +18,7 @@ const FIXED: [(&str, &str); 3] = [
 fn a_round_robin_gives_means_records_and_a_cross_table() {
     let desk = Desk::with(&FIXED);
     let result = desk.json("tournament rock.rhai paper.rhai sequential --rounds 30 --matches 2");
-    let paper = json!({"name": "paper", "rank": 1, "mean": 15.0, "low": 15.0, "high": 15.0, "won": 2, "drawn": 2, "lost": 0, "against": {"rock": 30.0, "sequential": 0.0}});
+    let paper = json!({"name": "paper", "place": 1, "rank": 1, "mean": 15.0, "low": 15.0, "high": 15.0, "won": 2, "drawn": 2, "lost": 0, "against": {"rock": 30.0, "sequential": 0.0}, "intervals": {"rock": [30.0, 30.0], "sequential": [0.0, 0.0]}});
     assert_eq!(result["standings"][0], paper);
     assert_eq!(column(&result["standings"], "rank"), json!([1, 2, 3]));
     let against =
@@ -76,7 +76,7 @@ fn a_failure_leaves_everyones_figures_and_its_command_replays_it() {
         let last = result["standings"].as_array().unwrap().last().unwrap();
         assert_eq!(
             last,
-            &json!({"name": "it's/bot", "rank": null, "mean": null, "low": null, "high": null})
+            &json!({"name": "it's/bot", "place": null, "rank": null, "mean": null, "low": null, "high": null})
         );
         let failure = &result["failures"][0];
         let replay = failure["replay"].as_str().unwrap().strip_prefix("sandbox ").unwrap();

@@ -13,7 +13,7 @@ use crate::hit_and_blow::{
 };
 use crate::janken::{Hand, Match};
 use crate::script::{Abort, Console, Diagnostic, Halt, NoConsole, Role, SeatConfig};
-use crate::strategy::{Defender, Duellist, Fault, Loaded, Parameters};
+use crate::strategy::{Defender, Duellist, Fault, Loaded, Parameters, Strategy};
 use crate::worker::{Pool, Work};
 
 pub(crate) struct TaskRunner {
@@ -28,6 +28,10 @@ impl Work for TaskRunner {
     type Setup = Setup;
     type Task = Task;
     type Outcome = Outcome;
+
+    fn starts_programs(setup: &Setup) -> bool {
+        setup.strategies.iter().any(Strategy::is_program)
+    }
 
     fn new(setup: Setup, console: Rc<dyn Console>) -> Self {
         let console = if setup.answers_ask { Rc::new(AnsweringConsole(console)) } else { console };

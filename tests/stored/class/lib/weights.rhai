@@ -1,0 +1,1 @@
+const WEIGHTS = [1, 2, 3];
