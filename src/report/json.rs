@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::arena::{Checked, Comparison, Distribution, Estimate, Row, Standings};
-use crate::hit_and_blow::{Position, Rules, Solution};
+use crate::hit_and_blow::Position;
 use crate::janken::Match;
 use crate::script::Diagnostic;
 
@@ -92,11 +92,6 @@ fn row(standings: &Standings, row: &Row) -> Value {
             against().map(|(name, found)| (name, [found.low, found.high])).collect();
     }
     object
-}
-
-pub(crate) fn solution(rules: Rules, solution: &Solution) -> Value {
-    let mean = solution.total as f64 / rules.count() as f64;
-    json!({"total": solution.total, "mean": mean, "max": solution.max, "proven": solution.proven})
 }
 
 pub(crate) fn check(seed: u32, results: &[Checked]) -> Value {

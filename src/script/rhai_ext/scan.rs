@@ -47,6 +47,11 @@ fn for_each_token(text: &str, mut visit: impl FnMut(&Token)) {
     for (token, _) in tokens.take_while(|(token, _)| *token != Token::EOF) {
         match token {
             Token::Comment(_) => continue,
+            // `()` is one token, and `( )` is two.
+            Token::Unit => {
+                [Token::LeftParen, Token::RightParen].iter().for_each(&mut visit);
+                continue;
+            }
             Token::InterpolatedString(_) => in_text = true,
             Token::LeftBrace | Token::MapStart => braces.push(std::mem::take(&mut in_text)),
             Token::RightBrace => control.borrow_mut().is_within_text = braces.pop() == Some(true),
