@@ -21,6 +21,7 @@ pub(super) static SCRIPTS: &[(&str, &[u8])] = embed![
     "books/super_mastermind",
     "books/two_digits",
     "champion",
+    "duellist",
     "entropy",
     "evil",
     "expected_size",
