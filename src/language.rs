@@ -10,3 +10,17 @@ pub(crate) enum Language {
     #[serde(rename = "ja")]
     Japanese,
 }
+
+impl Language {
+    pub fn pick<T>(self, english: T, japanese: T) -> T {
+        match self {
+            Language::English => english,
+            Language::Japanese => japanese,
+        }
+    }
+
+    /// As HTML's `lang` attribute takes it.
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "ja")
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::decision_tree::Divergence;
 use super::formats::{Figure, Opposition, Purpose};
 use super::results::Results;
 use super::samples::Samples;
@@ -41,6 +42,8 @@ pub(crate) struct Comparison {
 pub(crate) enum Weakness {
     /// In how many games, and the worst of their secrets with both players' guesses.
     Secrets(u64, Vec<(Code, [i64; 2])>),
+    /// Where two guessers first differ, the costliest position for the first one first.
+    Positions(Vec<Divergence>),
     /// Against whom, with both players' means.
     Opponents(Vec<(String, [f64; 2])>),
     MatchesLost(u64),

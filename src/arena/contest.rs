@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::admission::Applicants;
-use super::comparison::Comparison;
+use super::comparison::{Comparison, Weakness};
+use super::decision_tree::divergences;
 use super::formats::{Choices, Format, Game, Opposition, Purpose};
 use super::observer::Observer;
 use super::request::{Request, RunOptions};
@@ -176,6 +177,26 @@ impl Contest {
             Some(failure) => Err(Box::new(failure)),
             None => Ok(Comparison::new(&self.results)),
         }
+    }
+
+    /// For two guessers that draw no random numbers, replaces the secrets on which one was lucky by
+    /// the positions in which they differ. That plays their games once more.
+    pub fn explain(
+        &self,
+        comparison: &mut Comparison,
+        observer: &dyn Observer,
+    ) -> Result<(), Abort> {
+        if let [first, second] = &self.setup.strategies[..]
+            && comparison.exact
+            && self.settings().opposition() == Opposition::Host
+        {
+            let Setup { rules, seed, limits, .. } = self.setup;
+            let options = RunOptions { seed, limits, jobs: self.jobs };
+            if let Some(found) = divergences([first, second], rules, options, observer)? {
+                comparison.weakness = Weakness::Positions(found);
+            }
+        }
+        Ok(())
     }
 
     /// The finished matches of an entrant, opponent by opponent.

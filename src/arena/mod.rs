@@ -1,13 +1,17 @@
 //! What to play: many games, tournaments, comparisons and checks, and what their results mean.
 //!
-//! A front end fills in a [`Request`], and hands it to [`Contest`], [`Trials`] or [`check`].
+//! A front end fills in a [`Request`], and hands it to [`Contest`], [`tune`] or [`check`].
 
 // Each group uses only the groups below it.
+mod tune;
+
 mod backtest;
 mod check;
 mod contest;
-mod repeat;
 mod trials;
+
+mod decision_tree;
+mod repeat;
 
 mod admission;
 mod comparison;
@@ -36,6 +40,7 @@ pub(crate) use backtest::Backtest;
 pub(crate) use check::{Checked, check};
 pub(crate) use comparison::{Comparison, Verdict, Weakness};
 pub(crate) use contest::Contest;
+pub(crate) use decision_tree::{DecisionTree, Divergence, Node};
 pub(crate) use formats::{Choices, Figure, Game, Labels, Opposition};
 pub(crate) use observer::{Observer, Progress};
 pub(crate) use repeat::{Distribution, DuelSeries, Secrets, repeat, repeat_duel};
@@ -49,4 +54,4 @@ pub(crate) use shard::Shard;
 pub(crate) use standings::{Row, Standings};
 pub(crate) use statistics::Estimate;
 pub(crate) use tasks::{GuessMove, Moves, Played, Setup, TaskRunner, inspect, never_found};
-pub(crate) use trials::Trials;
+pub(crate) use tune::{SavedTrials, Trial, TuneRequest, Tuning, tune};

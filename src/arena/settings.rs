@@ -85,7 +85,7 @@ impl Settings {
     }
 
     /// Names the first setting that differs, with both values.
-    fn difference(&self, other: &Self) -> Option<String> {
+    pub(super) fn difference(&self, other: &Self) -> Option<String> {
         let [ours, theirs] = [self, other].map(|one| serde_json::to_value(one).unwrap_or_default());
         first_difference("game", &ours["game"], &theirs["game"])
             .or_else(|| first_difference("", &ours, &theirs))

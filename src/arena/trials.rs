@@ -44,6 +44,11 @@ impl Trials {
         self.contest.settings()
     }
 
+    /// The strategy and its opponents, each as `name@digest`.
+    pub fn players(&self) -> Vec<String> {
+        self.contest.results.roster.contestants.iter().map(|one| one.identity()).collect()
+    }
+
     /// What the strategy defines, with its constants as they are given.
     pub fn metadata(&self) -> &Metadata {
         &self.metadata

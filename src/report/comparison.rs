@@ -2,8 +2,12 @@
 
 use super::table::{Cell, rounded};
 use super::text::table;
-use crate::arena::{Comparison, Estimate, Figure, Labels, Opposition, Verdict, Weakness};
+use crate::arena::{
+    Comparison, Divergence, Estimate, Figure, Labels, Opposition, Verdict, Weakness,
+};
 use crate::text::counted;
+
+const SHOWN_POSITIONS: usize = 8;
 
 pub(crate) fn text(comparison: &Comparison) -> String {
     let parts = [
@@ -31,7 +35,7 @@ fn means(comparison: &Comparison) -> String {
     table(&header, [0, 1].map(row), |column| column == 0)
 }
 
-fn verdict(comparison: &Comparison) -> String {
+pub(super) fn verdict(comparison: &Comparison) -> String {
     let [first, second] = &comparison.names;
     let gap = gap(comparison);
     match comparison.verdict {
@@ -86,6 +90,7 @@ fn weakness(comparison: &Comparison) -> String {
             let (secrets, worst) = (counted(samples, "secret"), worst.join(", "));
             format!("{first} does worse on {count} of {secrets}, most of all on {worst}.")
         }
+        Weakness::Positions(found) => positions(comparison, found),
         Weakness::Opponents(harder) if harder.is_empty() => {
             format!("{first} does at least as well against every opponent.")
         }
@@ -100,4 +105,41 @@ fn weakness(comparison: &Comparison) -> String {
             format!("{first} lost {lost} of {}.", counted(samples, "match"))
         }
     }
+}
+
+fn positions(comparison: &Comparison, found: &[Divergence]) -> String {
+    if found.is_empty() {
+        return "They make the same guess in every position.".to_owned();
+    }
+    let ([first, second], palette) = (&comparison.names, comparison.settings.palette());
+    let row = |divergence: &Divergence| {
+        let turns = divergence.history.iter().map(|(guess, score)| {
+            format!("{}={},{}", palette.code(*guess), score.hit(), score.blow())
+        });
+        let history = turns.reduce(|earlier, turn| format!("{earlier} {turn}"));
+        let [own, other] = divergence.guesses.map(|guess| palette.code(guess));
+        let after = history.unwrap_or_else(|| "the start".to_owned());
+        vec![
+            after,
+            divergence.candidates.to_string(),
+            own,
+            other,
+            format!("{:+}", divergence.cost()),
+        ]
+    };
+    // The largest gains matter as much as the largest costs.
+    let mut shown: Vec<_> = found.iter().collect();
+    shown.sort_by_key(|divergence| -divergence.cost().abs());
+    shown.truncate(SHOWN_POSITIONS);
+    shown.sort_by_key(|divergence| -divergence.cost());
+    let which = if found.len() > shown.len() { "; these matter most" } else { "" };
+    format!(
+        "They first differ in {}{which}.\n\n{}\n\nThe cost is the guesses that {first} takes beyond {second}, over all the candidates there.",
+        counted(found.len(), "position"),
+        table(
+            &["after", "candidates", first, second, "cost"],
+            shown.into_iter().map(row),
+            |column| column == 0
+        )
+    )
 }

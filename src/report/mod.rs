@@ -2,6 +2,7 @@
 
 pub(crate) mod comparison;
 pub(crate) mod csv;
+pub(crate) mod decision_tree;
 pub(crate) mod html;
 pub(crate) mod janken_review;
 pub(crate) mod json;
@@ -9,3 +10,4 @@ pub(crate) mod replay;
 pub(crate) mod solution;
 mod table;
 pub(crate) mod text;
+pub(crate) mod tuning;

@@ -42,7 +42,7 @@ fn colon_in(written: &str) -> Option<usize> {
     after_file.or(first).filter(|_| !Path::new(written).exists())
 }
 
-fn split_at_outer_commas(list: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn split_at_outer_commas(list: &str) -> impl Iterator<Item = &str> {
     let (mut depth, mut quoted) = (0_i64, false);
     list.split(move |c| {
         match c {

@@ -13,6 +13,7 @@ mod broken;
 mod class_folder;
 mod classic;
 mod docs;
+mod duellist;
 mod engine;
 mod fairness;
 mod isolation;
@@ -30,6 +31,8 @@ mod statistics;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+mod trees;
+mod tuning;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]

@@ -28,8 +28,12 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     if contest.first_failure().is_none() {
         contest.play(&progress)?;
     }
+    let mut result = contest.compare();
+    if let (Ok(comparison), false) = (&mut result, context.options.json) {
+        contest.explain(comparison, &progress)?;
+    }
     drop(progress);
-    let result = contest.compare().map_err(|failure| no_verdict(&failure))?;
+    let result = result.map_err(|failure| no_verdict(&failure))?;
     Ok(context.answer(|| json::comparison(&result), || comparison::text(&result))?)
 }
 

@@ -16,6 +16,8 @@ mod report;
 mod show;
 mod solve;
 mod tournament;
+mod tree;
+mod tune;
 
 use std::ffi::OsString;
 
@@ -58,6 +60,10 @@ pub(super) enum Command {
     Compare(compare::Arguments),
     /// Rank strategies
     Tournament(tournament::Arguments),
+    /// Search for the best values of a strategy's constants
+    Tune(tune::Arguments),
+    /// Show a guesser's decision tree, and its hardest secrets
+    Tree(tree::Arguments),
     /// Score a janken strategy against recorded throws
     Backtest(backtest::Arguments),
     /// Show saved tournament results, merging shards
@@ -134,6 +140,8 @@ impl Command {
             Self::Janken(arguments) => janken::run(arguments, context),
             Self::Compare(arguments) => compare::run(arguments, context),
             Self::Tournament(arguments) => tournament::run(arguments, context),
+            Self::Tune(arguments) => tune::run(arguments, context),
+            Self::Tree(arguments) => tree::run(arguments, context),
             Self::Backtest(arguments) => backtest::run(&arguments, context),
             Self::Report(arguments) => report::run(&arguments, context),
             Self::Solve(arguments) => solve::run(&arguments, context),

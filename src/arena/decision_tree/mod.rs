@@ -1,0 +1,112 @@
+//! What a guesser that draws no random numbers does in every position.
+
+mod node;
+
+use std::ops::ControlFlow;
+
+pub(crate) use node::{Divergence, Node};
+
+use super::observer::{Observer, Progress};
+use super::repeat::{Distribution, Secrets, repeat};
+use super::request::RunOptions;
+use super::tasks::{GuessMove, Setup};
+use crate::hit_and_blow::{Code, Rules, Score};
+use crate::script::{Abort, Console, Diagnostic};
+use crate::strategy::Strategy;
+
+/// A tree has about one position for each secret, and a page with more is too large to open.
+const MAX_SECRETS: usize = 200_000;
+
+pub(crate) struct DecisionTree {
+    pub name: String,
+    pub rules: Rules,
+    pub root: Node,
+    pub distribution: Distribution,
+}
+
+impl DecisionTree {
+    /// Plays every secret. The usual limit of turns applies, which bounds the tree's depth.
+    pub fn new(
+        guesser: Strategy,
+        rules: Rules,
+        options: RunOptions,
+        observer: &dyn Observer,
+    ) -> Result<Self, Abort> {
+        let secrets = rules.count();
+        if secrets > MAX_SECRETS {
+            let title =
+                format!("{rules} make {secrets} secrets, and a tree may have {MAX_SECRETS}");
+            return Err(Abort::misused(Diagnostic::new(title)));
+        }
+        // The host cannot see whether a program draws, so a program is judged by its guesses.
+        let (name, is_program) = (guesser.name.clone(), guesser.is_program());
+        let setup = Setup {
+            rules,
+            verbose: true,
+            ..Setup::new(vec![guesser], options.limits, options.seed)
+        };
+        let (mut root, mut is_random) = (None, false);
+        let distribution =
+            repeat(&setup, Secrets::All, secrets as u64, options.jobs, observer, |played| {
+                let turns: Vec<_> =
+                    played.moves.guesses().iter().filter_map(|made| turn(made, rules)).collect();
+                let fits = turns.first().is_some_and(|&(first_guess, _)| {
+                    root.get_or_insert_with(|| Node::new(first_guess)).add(&turns)
+                });
+                is_random = !fits || played.by_chance && !is_program;
+                if is_random { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })?;
+        let root = root.filter(|_| !is_random).ok_or_else(|| no_single_tree(&name))?;
+        Ok(Self { name, rules, root, distribution })
+    }
+}
+
+/// Where two guessers first differ, the costliest position for the first one first. `None` if a
+/// tree would be too large or too deep.
+pub(super) fn divergences(
+    guessers: [&Strategy; 2],
+    rules: Rules,
+    options: RunOptions,
+    observer: &dyn Observer,
+) -> Result<Option<Vec<Divergence>>, Abort> {
+    let mut roots = Vec::new();
+    for guesser in guessers {
+        match DecisionTree::new(guesser.clone(), rules, options, &WithoutPrints(observer)) {
+            Ok(tree) => roots.push(tree.root),
+            Err(halted @ Abort::Halted(_)) => return Err(halted),
+            Err(_) => return Ok(None),
+        }
+    }
+    let mut found = roots[0].divergences(&roots[1]);
+    found.sort_by_key(|divergence| -divergence.cost());
+    Ok(Some(found))
+}
+
+/// For games whose prints have been shown already.
+struct WithoutPrints<'a>(&'a dyn Observer);
+
+impl Console for WithoutPrints<'_> {
+    fn print(&self, _line: &str) {}
+
+    fn is_interrupted(&self) -> bool {
+        self.0.is_interrupted()
+    }
+}
+
+impl Observer for WithoutPrints<'_> {
+    fn progress(&self, progress: Progress) {
+        self.0.progress(progress);
+    }
+}
+
+fn turn(made: &GuessMove, rules: Rules) -> Option<(Code, Score)> {
+    made.guess.parse().ok().zip(rules.score(made.hit, made.blow).ok())
+}
+
+fn no_single_tree(name: &str) -> Diagnostic {
+    Diagnostic::new(format!("{name} draws random numbers, so it has no single tree"))
+        .note("in one position it may guess differently from game to game")
+        .help(
+            "`sandbox repeat --all` gives its totals; for a tree, take `[0]` in place of `pick()`",
+        )
+}

@@ -1,0 +1,122 @@
+//! The file of `tune --results`. `docs/formats.md` describes it; every later release must open it.
+
+use std::fmt::Display;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::arena::settings::Settings;
+use crate::script::{Abort, Diagnostic};
+use crate::strategy::Parameters;
+use crate::{files, text};
+
+const FORMAT: u64 = 1;
+const MAX_BYTES: u64 = 64 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    tuning_format: u64,
+    settings: Settings,
+    /// The strategy and its opponents, each as `name@digest`.
+    players: Vec<String>,
+    trials: Vec<SavedTrial>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTrial {
+    parameters: Parameters,
+    mean: f64,
+}
+
+/// The means of the settings that have been played. A failure is left out, and so is tried again.
+pub(crate) struct SavedTrials {
+    path: PathBuf,
+    /// `None` until a new file's run has begun.
+    contents: Option<Contents>,
+}
+
+impl SavedTrials {
+    /// Reads the file if there is one. Nothing is written yet.
+    pub fn open(path: &Path) -> Result<Self, Abort> {
+        let contents = read(path).map_err(|reason| refusal(path, reason))?;
+        files::check_writable(path).map_err(|error| refusal(path, error))?;
+        Ok(Self { path: path.to_owned(), contents })
+    }
+
+    pub fn seed(&self) -> Option<u32> {
+        self.contents.as_ref().map(|contents| contents.settings.seed)
+    }
+
+    /// Makes sure that the file is for this run. Returns how many trials it holds.
+    pub(super) fn begin(
+        &mut self,
+        settings: &Settings,
+        players: Vec<String>,
+    ) -> Result<usize, Abort> {
+        let saved = self.contents.get_or_insert_with(|| Contents {
+            tuning_format: FORMAT,
+            settings: settings.clone(),
+            players: players.clone(),
+            trials: Vec::new(),
+        });
+        if let Some(difference) = saved.settings.difference(settings) {
+            return Err(refusal(&self.path, format!("it has other settings: {difference}")));
+        }
+        if saved.players != players {
+            let reason = "it is for other scripts, or a script has been edited since";
+            return Err(refusal(&self.path, reason));
+        }
+        Ok(saved.trials.len())
+    }
+
+    pub(super) fn mean(&self, parameters: &Parameters) -> Option<f64> {
+        let trials = &self.contents.as_ref()?.trials;
+        trials.iter().find(|trial| trial.parameters == *parameters).map(|trial| trial.mean)
+    }
+
+    /// Replaces the file in one step, so that a kill leaves it whole.
+    pub(super) fn add(
+        &mut self,
+        played: impl Iterator<Item = (Parameters, f64)>,
+    ) -> Result<(), Diagnostic> {
+        let Some(contents) = &mut self.contents else { return Ok(()) };
+        contents.trials.extend(played.map(|(parameters, mean)| SavedTrial { parameters, mean }));
+        let json = serde_json::to_string(contents).map_err(std::io::Error::other);
+        json.and_then(|json| files::write_atomically(&self.path, format!("{json}\n").as_bytes()))
+            .map_err(|error| {
+                Diagnostic::new(format!("cannot write {}: {error}", self.path.display()))
+            })
+    }
+}
+
+fn read(path: &Path) -> Result<Option<Contents>, String> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    if !path.is_file() {
+        return Err("it is not a plain file".to_owned());
+    }
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path);
+    file.and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| error.to_string())?;
+    if bytes.is_empty() {
+        return Ok(None);
+    }
+    let json: Value = serde_json::from_str(&text::decode(&bytes)).unwrap_or_default();
+    match json["tuning_format"].as_u64() {
+        Some(FORMAT) => {
+            serde_json::from_value(json).map_err(|error| format!("it is damaged: {error}"))
+        }
+        Some(other) => {
+            Err(format!("it has format {other}, and this release reads format {FORMAT}"))
+        }
+        None => Err("it was not written by `tune`, so it is left alone".to_owned()),
+    }
+}
+
+fn refusal(path: &Path, reason: impl Display) -> Abort {
+    Abort::misused(Diagnostic::new(format!("cannot use {}: {reason}", path.display())))
+}

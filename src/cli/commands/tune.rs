@@ -1,0 +1,63 @@
+//! `tune`: search for a strategy's best parameters.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+
+use crate::arena::{self, SavedTrials, TuneRequest};
+use crate::cli::contest::ContestFlags;
+use crate::cli::export::{Export, Kind};
+use crate::cli::progress::ProgressLine;
+use crate::cli::{Context, screen};
+use crate::language::Language;
+use crate::report::tuning;
+use crate::script::{Abort, Diagnostic, Halt};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    /// The script whose constants are tuned
+    strategy: String,
+    /// NAME=LOW..HIGH, with both ends, or NAME=a,b,c
+    #[arg(value_name = "RANGE", required = true)]
+    ranges: Vec<String>,
+    /// The most settings to try
+    #[arg(long, value_name = "N", default_value_t = TuneRequest::USUAL_TRIALS as u64)]
+    #[arg(value_parser = value_parser!(u64).range(1..=TuneRequest::MAX_TRIALS as u64))]
+    trials: u64,
+    /// Save the trials to this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+    /// Also write a page with charts, which works offline
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    contest: ContestFlags,
+}
+
+pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
+    let Arguments { strategy, ranges, trials, results, html, contest } = arguments;
+    let strategy = context.find(&[strategy])?.remove(0);
+    let request = contest.request(context)?;
+    let players = [&strategy].into_iter().chain(&request.against).chain(&request.defender);
+    let inputs: Vec<_> = players.flat_map(|player| player.paths()).chain(results.clone()).collect();
+    let page = html.map(|path| Export::claim(&path, Kind::Html, &inputs)).transpose()?;
+    let file = results.as_deref().map(SavedTrials::open).transpose()?;
+    context.seed_or(file.as_ref().and_then(SavedTrials::seed));
+
+    let tuned = TuneRequest { strategy, ranges, trials: trials as usize, file };
+    let progress = ProgressLine::new(true, &context.interrupt);
+    let result = arena::tune(tuned, &request, context.run_options(), &progress);
+    drop(progress);
+    if let (Err(Abort::Halted(Halt::Interrupted)), Some(_)) = (&result, &results) {
+        screen::note("the finished trials are saved, and the same command resumes");
+    }
+    let result = result?;
+    let shown = context.answer(|| tuning::json(&result), || tuning::text(&result));
+    if let Some(page) = page {
+        page.write(
+            tuning::html(&result, Language::English)
+                .map_err(|error| Diagnostic::new(error.to_string()))?,
+        )?;
+    }
+    Ok(shown?)
+}

@@ -1,0 +1,38 @@
+//! The lists that the text and the page both show.
+
+use crate::arena::{Trial, Tuning};
+use crate::report::table::rounded;
+use crate::text::one_line;
+
+/// The best trials, each as its values and then its mean.
+pub(super) fn leaders(tuning: &Tuning, most: usize) -> Vec<Vec<String>> {
+    let labels = tuning.settings.labels();
+    let mut played: Vec<_> =
+        tuning.trials.iter().filter_map(|trial| Some((trial, trial.mean()?))).collect();
+    played.sort_by(
+        |(_, a), (_, b)| if labels.higher_is_better { b.total_cmp(a) } else { a.total_cmp(b) },
+    );
+    let row = |(trial, mean): (&Trial, f64)| {
+        let values = trial.parameters.iter().map(|(_, value)| one_line(value));
+        values.chain([rounded(mean, labels.places)]).collect()
+    };
+    played.into_iter().take(most).map(row).collect()
+}
+
+/// The parameters' places, with the one that matters most first.
+pub(super) fn by_effect(tuning: &Tuning) -> Vec<usize> {
+    let mut order: Vec<_> = (0..tuning.effects.len()).collect();
+    order.sort_by(|&a, &b| tuning.effects[b].size().total_cmp(&tuning.effects[a].size()));
+    order
+}
+
+/// Each setting with which the script failed, and the first line of the reason.
+pub(super) fn failures(tuning: &Tuning) -> Vec<(String, String)> {
+    let describe = |trial: &Trial| {
+        let reason = trial.result.as_ref().err()?.message.lines().next()?;
+        let values = trial.parameters.iter().map(|(name, value)| format!("{name}={value}"));
+        let setting = values.collect::<Vec<_>>().join(",");
+        Some((one_line(&setting), reason.trim_start_matches("error: ").to_owned()))
+    };
+    tuning.trials.iter().filter_map(describe).collect()
+}
