@@ -14,6 +14,7 @@ mod one_key;
 mod person;
 mod progress;
 mod repl;
+mod replay_page;
 mod screen;
 mod start;
 mod transcript;

@@ -1,7 +1,7 @@
 //! The review of a janken match in words, in English and Japanese.
 
 use crate::janken::Hand;
-use crate::janken::review::{Action, Habit, Outcome, Review, Situation, Step, Stretch};
+use crate::janken::review::{Action, Habit, Model, Outcome, Review, Situation, Step, Stretch};
 use crate::language::Language;
 use crate::text::counted;
 
@@ -98,6 +98,18 @@ fn in_english(habit: &Habit, who: Who) -> String {
             let verb = ["copied", "threw what beats", "threw what loses to"][step as usize];
             format!("{verb} {their} rival's last hand")
         }
+        Action::Answer { model: Model::Favourite } => {
+            format!("answered {their} rival's favourite hand")
+        }
+        Action::Answer { model: Model::AfterOne } => {
+            format!("answered what usually followed {their} rival's last hand")
+        }
+        Action::Answer { model: Model::AfterTwo } => {
+            format!("answered what usually followed {their} rival's last two hands")
+        }
+        Action::Answer { model: Model::Precedent } => {
+            "answered what had followed the most similar earlier rounds".to_owned()
+        }
     };
     let only = if habit.avoids && habit.times > 0 { "only " } else { "" };
     let (name, times) = (who.name(Language::English), counted(habit.times, "time"));
@@ -135,6 +147,15 @@ fn in_japanese(habit: &Habit, name: &str) -> String {
         Action::Throw { hand: thrown } => hand(thrown).to_owned(),
         Action::StepFromOwn { step } => format!("自分の前の手{}", related(step)),
         Action::StepFromRival { step } => format!("相手の前の手{}", related(step)),
+        Action::Answer { model } => {
+            let expected = [
+                "相手がよく出す手",
+                "相手の直前の1手に続きやすい手",
+                "相手の直前の2手に続きやすい手",
+                "いちばん似た過去の場面で相手が出した手",
+            ];
+            format!("{}への対抗手", expected[model as usize])
+        }
     };
     let Habit { times, out_of, worth, .. } = *habit;
     let how_often = match (habit.avoids, times) {

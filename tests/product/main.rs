@@ -25,6 +25,7 @@ mod ranked_duels;
 mod repl;
 mod results;
 mod resuming;
+mod review;
 mod scripting;
 mod solve;
 mod statistics;

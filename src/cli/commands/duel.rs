@@ -6,11 +6,13 @@ use crate::arena::{self, DuelSeries, Setup, Streams};
 use crate::cli::flags::{self, Replay, RuleFlags, TurnLimit};
 use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
+use crate::cli::replay_page::PageFlags;
 use crate::cli::screen::Screen;
 use crate::cli::transcript::{self, Transcript};
 use crate::cli::{Context, advice, item_prompts};
 use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Fact, Items, Next, Request};
 use crate::play::DuelSession;
+use crate::report::replay::{self, DuelRecord};
 use crate::report::{json, text};
 use crate::script::{Abort, Diagnostic, Halt, Role};
 use crate::strategy::{Fault, LoadedStrategy};
@@ -39,6 +41,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
+    page: PageFlags,
+    #[command(flatten)]
     replay: Replay,
 }
 
@@ -55,6 +59,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let (rules, palette) = arguments.rules.resolve(None)?;
     let roles = [(arguments.a.as_str(), &[Role::Guess][..]), (&arguments.b, &[Role::Guess])];
     let found = context.find_seats(&roles, &arguments.replay)?;
+    let page = arguments.page.claim(&found, (arguments.games, replay::MAX_GAMES, "games"))?;
     let strategies = context.load(&found, &roles)?;
     let person_plays = strategies.iter().any(LoadedStrategy::asks);
     let both_ask = strategies.iter().all(LoadedStrategy::asks);
@@ -82,9 +87,13 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     };
 
     let (seed, mut wins) = (context.seed(), [0; 2]);
-    let result = if is_watched {
+    let mut records = Vec::new();
+    let result = if is_watched || page.is_some() {
         series.games().try_for_each(|(index, starter)| {
-            table.game(index, starter).map(|winner| wins[winner] += 1)
+            let (winner, session) = table.game(index, starter)?;
+            wins[winner] += 1;
+            records.extend(page.is_some().then(|| DuelRecord::of(&session)));
+            Ok(())
         })
     } else {
         let (max_turns, streams) = (arguments.max_turns.get(), table.streams);
@@ -98,6 +107,10 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let names = [0, 1].map(|seat| table.name(seat));
     let tally = || text::duel_tally(&names, wins, !person_plays && arguments.games > 1);
     context.answer(|| json::duel(seed, wins), tally)?;
+    if let Some(page) = page.filter(|_| !records.is_empty()) {
+        let names = [0, 1].map(|seat| strategies[seat].name.as_str());
+        page.write(|language| replay::duel(names, &records, &table.transcript.palette, language))?;
+    }
     result
 }
 
@@ -106,8 +119,8 @@ impl Table<'_> {
         format!("P{} {}", seat + 1, self.strategies[seat].name)
     }
 
-    /// Plays one game, and returns the winner's seat.
-    fn game(&self, index: u64, starter: usize) -> Result<usize, Abort> {
+    /// Plays one game, and returns the winner's seat with the finished game.
+    fn game(&self, index: u64, starter: usize) -> Result<(usize, DuelSession), Abort> {
         let DuelRules { rules, items, .. } = self.rules;
         let items = if items.is_empty() { String::new() } else { format!(", items: {items}") };
         let rules = self.transcript.palette.rules(rules);
@@ -122,7 +135,7 @@ impl Table<'_> {
         loop {
             if let Next::Won(seat) = session.duel().next() {
                 self.show_ending(&session, seat)?;
-                return Ok(seat);
+                return Ok((seat, session));
             }
             if self.context.interrupt.is_raised() {
                 return Err(Halt::Interrupted.into());

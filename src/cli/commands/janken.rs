@@ -3,18 +3,23 @@
 use crate::cli::flags::{self, Replay};
 use crate::cli::person::Person;
 use crate::cli::progress::ProgressLine;
+use crate::cli::replay_page::PageFlags;
 use crate::cli::screen::Screen;
 use crate::cli::{Context, transcript};
 use crate::hit_and_blow::Palette;
 use crate::interrupt::Interrupt;
+use crate::janken::review::Review;
 use crate::janken::{History, MAX_TIES, Match, Round};
 use crate::play::JankenSession;
-use crate::report::json;
+use crate::report::janken_review::{self, Who};
+use crate::report::{self, json};
 use crate::script::{Abort, Halt, Role};
 use crate::strategy::LoadedStrategy;
 use crate::text::counted;
 
 const SHOWN_HANDS: usize = 60;
+/// A person is not shown the review of a shorter match unless they ask, since it could find nothing.
+const MIN_REVIEWED_ROUNDS: u64 = 10;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -28,6 +33,11 @@ pub(in crate::cli) struct Arguments {
     /// Play this many throws, and print only the tally
     #[arg(long, value_name = "N", value_parser = flags::how_many())]
     rounds: Option<u64>,
+    /// Show how the score went, and what gave each player away
+    #[arg(long)]
+    review: bool,
+    #[command(flatten)]
+    page: PageFlags,
     #[command(flatten)]
     replay: Replay,
 }
@@ -42,8 +52,12 @@ struct Table<'a> {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
-    let Arguments { a, b, games, rounds, replay } = arguments;
-    let strategies = context.load_seats(&[(&a, &[Role::Play]), (&b, &[Role::Play])], &replay)?;
+    let Arguments { a, b, games, rounds, review, page, replay } = arguments;
+    let roles = [(a.as_str(), &[Role::Play][..]), (&b, &[Role::Play])];
+    let found = context.find_seats(&roles, &replay)?;
+    let length = (rounds.or(games).unwrap_or(0), report::replay::MAX_ROUNDS, "rounds");
+    let page = page.claim(&found, length)?;
+    let strategies = context.load(&found, &roles)?;
     let (person_plays, verbose) =
         (strategies.iter().any(LoadedStrategy::asks), context.options.verbose);
     let screen = match rounds {
@@ -71,7 +85,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         session,
         interrupt: &context.interrupt,
         screen,
-        shows_score,
+        shows_score: shows_score || verbose,
         verbose: verbose && screen != Screen::Off,
     };
 
@@ -86,9 +100,33 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         return Err(context.with_seed(failure));
     }
     let game = table.session.into_game();
-    context
-        .answer(|| json::janken(context.seed(), &game, verbose), || tally(&game, &strategies))?;
+    let is_reviewed = review || (person_plays && game.position(0).round() >= MIN_REVIEWED_ROUNDS);
+    let review = is_reviewed.then(|| Review::of(game.position(0)));
+    let as_json = || {
+        let mut object = json::janken(context.seed(), &game, verbose);
+        if let Some(review) = &review {
+            object["review"] = serde_json::json!(review);
+        }
+        object
+    };
+    let as_text = || {
+        let review = review.as_ref().map(|review| review_text(review, &strategies, lone_person));
+        format!("{}{}", review.unwrap_or_default(), tally(&game, &strategies))
+    };
+    context.answer(as_json, as_text)?;
+    if let Some(page) = page {
+        let names = [0, 1].map(|seat| strategies[seat].name.as_str());
+        page.write(|language| report::replay::janken(names, game.position(0), language))?;
+    }
     result
+}
+
+/// It ends in an empty line, so that the tally stays the last line of the output.
+fn review_text(review: &Review, strategies: &[LoadedStrategy], person: Option<usize>) -> String {
+    let names = [0, 1].map(|seat| format!("P{} {}", seat + 1, strategies[seat].name));
+    let who = |seat| if person == Some(seat) { Who::You } else { Who::Named(&names[seat]) };
+    let gap = if strategies.iter().any(LoadedStrategy::asks) { "\n" } else { "" };
+    format!("{gap}{}\n\n", janken_review::text(review, [0, 1].map(who)))
 }
 
 fn tally(game: &Match, strategies: &[LoadedStrategy]) -> String {
@@ -145,8 +183,12 @@ impl Table<'_> {
             let outcome = round.winner.map_or("even", |seat| ["P1-win", "P2-win"][seat]);
             let line = format!("{first} : {second}, {outcome}");
             let [first_wins, second_wins] = self.session.game().tally().wins;
+            let number = match self.verbose {
+                true => format!("[{}] ", self.session.game().position(0).round()),
+                false => String::new(),
+            };
             self.screen.say(&match self.shows_score {
-                true => format!("{line:14}  {first_wins}-{second_wins}"),
+                true => format!("{number}{line:14}  {first_wins}-{second_wins}"),
                 false => line,
             })?;
         }

@@ -66,6 +66,12 @@ impl Votes {
         Hand::ALL.into_iter().fold(Hand::Rock, |a, b| if rating(b) > rating(a) { b } else { a })
     }
 
+    /// The hand with the best expected score, unless several tie.
+    pub fn only_best_response(self) -> Option<Hand> {
+        let beaten = self.sharpened(Rule::BestResponse).0.iter().position(|&vote| vote == 1.0)?;
+        Some(Hand::ALL[beaten].counter())
+    }
+
     /// Shares in proportion to e to these powers.
     pub(super) fn softmax(logits: [f32; 3]) -> Self {
         let top = largest(logits);

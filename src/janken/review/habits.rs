@@ -4,10 +4,12 @@
 //! one allowance for false alarms. Once a habit is found, the rest have to stand out from what it
 //! already explains, so one habit is not reported in several wordings.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::models::{Model, Models};
 use super::significance::surprise;
-use crate::janken::{Hand, History};
+use crate::janken::{Hand, History, Position};
 
 /// The chance that random play is told of a habit is below this.
 const FALSE_ALARMS: f64 = 0.05;
@@ -43,6 +45,7 @@ pub(crate) enum Action {
     Throw { hand: Hand },
     StepFromOwn { step: Step },
     StepFromRival { step: Step },
+    Answer { model: Model },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,12 +68,13 @@ pub(crate) enum Step {
 const OUTCOMES: [Outcome; 3] = [Outcome::Tie, Outcome::Win, Outcome::Loss];
 const STEPS: [Step; 3] = [Step::Same, Step::Up, Step::Down];
 
-/// All that a situation can depend on.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// All that a situation or an action can depend on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Past {
     own: Option<Hand>,
     own_before: Option<Hand>,
     rival: Option<Hand>,
+    answers: [Option<Hand>; Model::ALL.len()],
 }
 
 /// The rounds that had the same past.
@@ -106,6 +110,7 @@ impl Action {
             Self::Throw { hand } => Some(hand.index()),
             Self::StepFromOwn { step } => Some((past.own?.index() + step as usize) % 3),
             Self::StepFromRival { step } => Some((past.rival?.index() + step as usize) % 3),
+            Self::Answer { model } => past.answers[model as usize].map(Hand::index),
         }
     }
 }
@@ -122,15 +127,17 @@ struct Candidate {
 /// Each family has an equal share of the false alarms, so a simple habit needs fewer rounds.
 fn candidates() -> Vec<Candidate> {
     use Situation::*;
-    let throws = Hand::ALL.map(|hand| Action::Throw { hand });
-    let own_steps = STEPS.map(|step| Action::StepFromOwn { step });
-    let rival_steps = STEPS.map(|step| Action::StepFromRival { step });
+    let throws = &Hand::ALL.map(|hand| Action::Throw { hand })[..];
+    let answers = &Model::ALL.map(|model| Action::Answer { model })[..];
+    let own_steps = &STEPS.map(|step| Action::StepFromOwn { step })[..];
+    let rival_steps = &STEPS.map(|step| Action::StepFromRival { step })[..];
     let outcomes = OUTCOMES.map(|outcome| AfterOutcome { outcome });
     let pairs = || Hand::ALL.into_iter().flat_map(|a| Hand::ALL.map(|b| (a, b)));
     let families = [
         (vec![Always], throws),
         (vec![Always], own_steps),
         (vec![Always], rival_steps),
+        (vec![Always], answers),
         (outcomes.to_vec(), throws),
         (outcomes.to_vec(), own_steps),
         (Hand::ALL.map(|hand| AfterOwn { hand }).to_vec(), throws),
@@ -199,14 +206,18 @@ impl Candidate {
 }
 
 fn groups(own: &History, rival: &History) -> Vec<Group> {
-    let (mut groups, mut past) = (Vec::<Group>::new(), Past::default());
+    let (mut groups, mut places) = (Vec::new(), FxHashMap::default());
+    let (mut position, mut models, mut past) =
+        (Position::new(None), Models::new(), Past::default());
     for (hand, rival_hand) in own.iter().zip(rival.iter()) {
-        let place = groups.iter().position(|group| group.past == past).unwrap_or_else(|| {
+        let place = *places.entry(past).or_insert_with(|| {
             groups.push(Group { past, thrown: [0; 3], expected: [1.0 / 3.0; 3] });
             groups.len() - 1
         });
         groups[place].thrown[hand.index()] += 1;
-        past = Past { own: Some(hand), own_before: past.own, rival: Some(rival_hand) };
+        position.advance(hand, rival_hand);
+        let answers = models.answers(&position);
+        past = Past { own: Some(hand), own_before: past.own, rival: Some(rival_hand), answers };
     }
     groups
 }

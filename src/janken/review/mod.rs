@@ -1,6 +1,7 @@
 //! A finished match, explained: how the score went, and what gave each player away.
 
 mod habits;
+mod models;
 mod significance;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use habits::{Action, Habit, Outcome, Situation, Step};
+pub(crate) use models::Model;
 
 use super::Position;
 

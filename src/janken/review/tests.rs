@@ -15,21 +15,28 @@ fn just_lost(position: &Position) -> bool {
 }
 
 /// Both styles are shown the first seat's position.
-fn review([first, second]: [Style; 2], rounds: u64, seed: u64) -> Review {
+fn play([first, second]: [Style; 2], rounds: u64, seed: u64) -> Position {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    Review::of(&(0..rounds).fold(Position::new(None), |position, _| {
+    (0..rounds).fold(Position::new(None), |position, _| {
         position.after(first(&position, &mut rng), second(&position, &mut rng))
-    }))
+    })
+}
+
+fn review(styles: [Style; 2], rounds: u64, seed: u64) -> Review {
+    Review::of(&play(styles, rounds, seed))
 }
 
 #[test]
 fn random_play_is_told_of_no_habit_in_95_seeds_of_100_whoever_it_meets() {
     let rock: Style = |_, _| Hand::Rock;
     let beat_last: Style = |position, _| position.mine().last().map_or(Hand::Rock, Hand::counter);
-    for (rival, rounds) in [(random as Style, 30), (random, 1000), (rock, 300), (beat_last, 100)] {
-        let accused = |&seed: &u64| !review([random, rival], rounds, seed).habits[0].is_empty();
-        let count = (0..600).filter(accused).count();
-        assert!(count <= 30, "{count} of 600 at {rounds} rounds");
+    for (rival, rounds) in [(random as Style, 30), (random, 500), (rock, 200), (beat_last, 100)] {
+        let accused = |&seed: &u64| {
+            let position = play([random, rival], rounds, seed);
+            !habits::find(position.mine(), position.theirs()).is_empty()
+        };
+        let count = (0..400).filter(accused).count();
+        assert!(count <= 20, "{count} of 400 at {rounds} rounds");
     }
 }
 

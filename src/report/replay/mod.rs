@@ -48,6 +48,8 @@ struct Words {
     round: &'static str,
     ties: &'static str,
     lead: &'static str,
+    /// Follows a name.
+    leads: &'static str,
     habits: &'static str,
     game: &'static str,
     target: &'static str,
@@ -69,11 +71,12 @@ static ENGLISH: Words = Words {
     round: "Round",
     ties: "Ties",
     lead: "Lead",
+    leads: " leads",
     habits: "What gave each player away",
     game: "Game",
     target: "the secret to find",
     winner: "Winner",
-    candidates: "Candidates left, on a log scale",
+    candidates: "Candidates left",
 };
 
 static JAPANESE: Words = Words {
@@ -90,9 +93,10 @@ static JAPANESE: Words = Words {
     round: "ラウンド",
     ties: "あいこ",
     lead: "リード",
+    leads: "がリード",
     habits: "それぞれの癖",
     game: "ゲーム",
     target: "当てる答え",
     winner: "勝ち",
-    candidates: "残りの候補（対数目盛）",
+    candidates: "残りの候補",
 };

@@ -1,0 +1,55 @@
+//! `--html` for `janken` and `duel`.
+
+use std::path::PathBuf;
+
+use super::export::{Export, Kind};
+use crate::language::Language;
+use crate::script::{Abort, Diagnostic};
+use crate::strategy::Strategy;
+
+#[derive(clap::Args)]
+pub(super) struct PageFlags {
+    /// Write a page that replays it
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The language of that page [default: en]
+    #[arg(long, value_name = "LANGUAGE", value_parser = ["en", "ja"], requires = "html")]
+    language: Option<String>,
+}
+
+/// A page that will be written when play is over.
+pub(super) struct ReplayPage {
+    export: Export,
+    language: Language,
+}
+
+impl PageFlags {
+    /// Call this before play, with how many `units` are to be played and how many a page holds.
+    pub fn claim(
+        &self,
+        strategies: &[Strategy],
+        (asked, most, units): (u64, u64, &str),
+    ) -> Result<Option<ReplayPage>, Abort> {
+        let Some(path) = &self.html else { return Ok(None) };
+        if asked > most {
+            let title = format!("a replay page holds up to {most} {units}, not {asked}");
+            return Err(Abort::misused(Diagnostic::new(title)));
+        }
+        let inputs: Vec<_> = strategies.iter().flat_map(Strategy::paths).collect();
+        let language = match self.language.as_deref() {
+            Some("ja") => Language::Japanese,
+            _ => Language::English,
+        };
+        Ok(Some(ReplayPage { export: Export::claim(path, Kind::Html, &inputs)?, language }))
+    }
+}
+
+impl ReplayPage {
+    pub fn write(
+        &self,
+        render: impl FnOnce(Language) -> askama::Result<String>,
+    ) -> Result<(), Diagnostic> {
+        self.export
+            .write(render(self.language).map_err(|error| Diagnostic::new(error.to_string()))?)
+    }
+}
