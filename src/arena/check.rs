@@ -113,6 +113,7 @@ impl Checks<'_> {
         if result.errors.is_empty() {
             let slips = Role::FUNCTIONS.into_iter().filter_map(|role| metadata.near_miss(role));
             result.warnings.extend(slips.map(Diagnostic::new));
+            result.warnings.extend(strategy.file().into_iter().flat_map(|file| file.warnings()));
         }
         tasks
             .extend(metadata.tests().map(|name| Task::Test { strategy: index, name: name.into() }));

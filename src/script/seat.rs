@@ -31,49 +31,49 @@ pub(crate) fn leaked_bytes() -> i64 {
 
 pub(crate) struct Seat {
     script: Rc<Script>,
-    run: Rc<RunContext>,
+    context: Rc<RunContext>,
     state: Dynamic,
     started: bool,
 }
 
 impl Seat {
     pub fn new(script: Rc<Script>, seat_config: SeatConfig) -> Self {
-        let run = script.open_context(seat_config);
-        Self { script, run, state: Map::new().into(), started: false }
+        let context = script.open_context(seat_config);
+        Self { script, context, state: Map::new().into(), started: false }
     }
 
     /// Whether every game that reaches this position leaves the script in this same state, and the
     /// state can be copied.
     pub fn can_fork(&mut self) -> bool {
-        self.run.effects.get() == 0
-            && self.run.memory_used.get() <= self.run.limits.memory_bytes() / FORK_SHARE
-            && self.run.watched(|| state::can_be_copied(&mut self.state))
+        self.context.effects.get() == 0
+            && self.context.memory_used.get() <= self.context.limits.memory_bytes() / FORK_SHARE
+            && self.context.watched(|| state::can_be_copied(&mut self.state))
     }
 
     /// A copy that plays on in another game. Only right if [`Self::can_fork`].
     pub fn fork(&self, seat_config: SeatConfig) -> Self {
-        let run = self.script.open_context(seat_config);
-        run.fuel_used.set(self.fuel_used());
-        run.memory_used.set(self.memory_used());
-        let state = run.watched(|| state::copy(&self.state));
-        Self { script: self.script.clone(), run, state, started: self.started }
+        let context = self.script.open_context(seat_config);
+        context.fuel_used.set(self.fuel_used());
+        context.memory_used.set(self.memory_used());
+        let state = context.watched(|| state::copy(&self.state));
+        Self { script: self.script.clone(), context, state, started: self.started }
     }
 
     pub fn fuel_used(&self) -> u64 {
-        self.run.fuel_used.get()
+        self.context.fuel_used.get()
     }
 
     pub fn has_drawn(&self) -> bool {
-        self.run.has_drawn()
+        self.context.has_drawn()
     }
 
     pub fn memory_used(&self) -> i64 {
-        self.run.memory_used.get()
+        self.context.memory_used.get()
     }
 
     /// `this`, as text.
     pub fn state(&self) -> String {
-        self.run.watched(|| show::value(&self.state))
+        self.context.watched(|| show::value(&self.state))
     }
 
     pub fn guess(&mut self, view: &View) -> Result<Code, Abort> {
@@ -102,7 +102,7 @@ impl Seat {
 
     pub fn play(&mut self, position: &janken::Position) -> Result<Hand, Abort> {
         let rounds = position.rounds().unwrap_or(position.round() + 1);
-        self.turn(Role::Play, position, None, self.run.limits.match_fuel(rounds), moves::hand)
+        self.turn(Role::Play, position, None, self.context.limits.match_fuel(rounds), moves::hand)
     }
 
     /// Runs a `test_*` function.
@@ -111,11 +111,12 @@ impl Seat {
         let test = script.entry_points.test(name);
         let test =
             test.ok_or_else(|| Diagnostic::new(format!("`{name}` must take no parameters")))?;
-        let result = self.run.run(Role::Test, line(test.start), self.run.limits.fuel, || {
-            script.entry_points.call(&script.loader.engine, test, state, []).map(drop)
-        });
+        let result =
+            self.context.execute(Role::Test, line(test.start), self.context.limits.fuel, || {
+                script.entry_points.call(&script.loader.engine, test, state, []).map(drop)
+            });
         result.map_err(|failure| {
-            self.run.watched(|| script.loader.explainer().call_error(failure, test.start))
+            self.context.watched(|| script.loader.explainer().call_error(failure, test.start))
         })
     }
 
@@ -142,13 +143,13 @@ impl Seat {
         total_fuel: u64,
         read: impl FnOnce(&Dynamic) -> Result<T, Diagnostic>,
     ) -> Result<T, Abort> {
-        let (script, run, state) = (&self.script, &self.run, &mut self.state);
+        let (script, context, state) = (&self.script, &self.context, &mut self.state);
         let Some(function) = script.entry_points.for_role(role) else {
             return Err(Diagnostic::new(format!("there is no `fn {}`", role.signature())).into());
         };
         let start = function.start;
-        let fuel = run.limits.fuel.min(total_fuel.saturating_sub(run.fuel_used.get()));
-        let result = run.run(role, line(start), fuel, || {
+        let fuel = context.limits.fuel.min(total_fuel.saturating_sub(context.fuel_used.get()));
+        let result = context.execute(role, line(start), fuel, || {
             let arguments = iter::once(Dynamic::from(game.clone())).chain(guess.map(Dynamic::from));
             Ok(read(&script.entry_points.call(
                 &script.loader.engine,
@@ -162,15 +163,15 @@ impl Seat {
             Ok(Err(wrong_value)) => script.loader.refuse(wrong_value, start),
             Err(mut failure) => {
                 if let Some((stop @ Stop::Fuel, _)) = &mut failure.stop
-                    && fuel < run.limits.fuel
+                    && fuel < context.limits.fuel
                 {
                     *stop = Stop::MatchFuel(total_fuel);
                 }
-                run.watched(|| script.loader.explainer().call_error(failure, start))
+                context.watched(|| script.loader.explainer().call_error(failure, start))
             }
         };
         if let Abort::Failed(diagnostic) = &mut abort
-            && run.seat_config.console.wants_failed_state()
+            && context.seat_config.console.wants_failed_state()
         {
             let failed = FailedState { game: Dynamic::from(game.clone()), state: state.take() };
             diagnostic.failed_state = Attachment::new(failed);
@@ -187,7 +188,7 @@ impl Drop for Seat {
     fn drop(&mut self) {
         let before = heap::live();
         heap::set_ceiling(i64::MAX);
-        self.run.watched(|| heap::counted(|| drop(self.state.take())));
+        self.context.watched(|| heap::counted(|| drop(self.state.take())));
         let left = self.memory_used() - (before - heap::live());
         LEAKED.set(LEAKED.get() + left.max(0));
     }

@@ -164,7 +164,7 @@ impl Session {
 
         let (loader, functions) = (&self.loader, Rc::new(self.functions.clone()));
         run.memory_used.set(self.memory_used);
-        let result = run.run(Role::Typed, 0, loader.limits.fuel, || {
+        let result = run.execute(Role::Typed, 0, loader.limits.fuel, || {
             self.top_level.run(&loader.engine, &linked, functions).map(read)
         });
         // A variable that is over the limit must not block the entry that would free it.

@@ -24,7 +24,7 @@ pub(crate) use folder::Skipped;
 pub(crate) use guesser::Guesser;
 pub(crate) use imports::{Folder, source_for_copy};
 pub(crate) use loaded_strategy::LoadedStrategy;
-pub(crate) use name::{Kind, Strategy, distinguish};
 pub(crate) use parameters::{Parameters, split_at_outer_commas};
+pub(crate) use name::{BUILT_IN_ORIGIN, Kind, Strategy, distinguish};
 pub(crate) use player::{Defender, Fault, Loaded, Player, forbidden_import};
 pub(crate) use process::kill_programs;

@@ -12,6 +12,7 @@ use super::parameters::{self, Parameters};
 use crate::script::{File, Limits};
 use crate::text::one_line;
 
+pub(crate) const BUILT_IN_ORIGIN: &str = "built in";
 /// The most folders that a name can include.
 const MAX_FOLDERS: usize = 32;
 
@@ -120,7 +121,7 @@ impl Strategy {
     /// Where the strategy comes from, for a listing.
     pub fn origin(&self) -> String {
         match self.file() {
-            Some(file) if files::is_built_in(file) => "built in".to_owned(),
+            Some(file) if files::is_built_in(file) => BUILT_IN_ORIGIN.to_owned(),
             Some(file) => one_line(&file.name),
             None => one_line(&self.written),
         }

@@ -257,3 +257,13 @@ fn a_script_without_any_role_is_shown_how_to_write_one() {
         .ends(1)
         .warns("written `fn play(game) { ... }`");
 }
+
+#[test]
+fn check_warns_of_a_case_that_no_hand_matches() {
+    let script = r#"fn play(game) { switch game.their_last { "rock" => PAPER, _ => ROCK } }"#;
+    Desk::with(&[("mine.rhai", script)])
+        .run("check mine.rhai")
+        .ends(0)
+        .shows("1 warning")
+        .warns("write `ROCK`");
+}

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use crate::arena::{self, Game, Setup};
 use crate::cli::Context;
-use crate::report::text::table;
+use crate::cli::screen::Screen;
+use crate::report::text::{table, table_within};
 use crate::script::{Abort, Metadata, NoConsole, Role};
-use crate::strategy::{Strategy, built_in_names, is_script};
+use crate::strategy::{BUILT_IN_ORIGIN, Strategy, built_in_names, is_script};
 use crate::text;
 
 #[derive(clap::Args)]
@@ -49,8 +50,18 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
         setup.strategies.iter().zip(arena::inspect(&setup, context.jobs(), &NoConsole)?).collect();
     let as_json = || json!({"strategies": entries.iter().map(|(strategy, metadata)| object(strategy, metadata)).collect::<Vec<_>>()});
     let rows = entries.iter().map(|(strategy, metadata)| row(strategy, metadata));
-    Ok(context
-        .answer(as_json, || table(&["name", "games", "origin", "description"], rows, |_| true))?)
+    let as_text = || match Screen::Results.width() {
+        None => table(&["name", "games", "origin", "description"], rows.map(Vec::from), |_| true),
+        width => table_within(width, &["name", "games", "description"], rows.map(narrow), |_| true),
+    };
+    Ok(context.answer(as_json, as_text)?)
+}
+
+/// On a terminal the description needs the room, so it takes in the origin.
+fn narrow([name, games, origin, description]: [String; 4]) -> Vec<String> {
+    let origin = (origin != BUILT_IN_ORIGIN).then_some(origin);
+    let lines: Vec<_> = origin.into_iter().chain([description]).collect();
+    vec![name, games.replace(", ", "\n"), lines.join("\n")]
 }
 
 fn roles(metadata: &Metadata) -> impl Iterator<Item = Role> {
@@ -72,7 +83,7 @@ fn error_title(abort: &Abort) -> &str {
     }
 }
 
-fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> Vec<String> {
+fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> [String; 4] {
     let (games, description) = match metadata {
         Err(abort) => {
             (String::new(), format!("does not load: {}", text::shorten(error_title(abort), 80)))
@@ -89,7 +100,7 @@ fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> Vec<String> {
             )
         }
     };
-    vec![strategy.name.clone(), games, strategy.origin(), description]
+    [strategy.name.clone(), games, strategy.origin(), description]
 }
 
 fn object(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> Value {

@@ -111,10 +111,10 @@ fn rank(
         let criterion = named_criterion(criterion)?;
         heap::uncounted(|| candidates.best_guesses(criterion, n, pool.as_ref()))
     };
-    // The script gets a billed copy, so that freeing it balances.
-    let billed = ranked.clone();
+    // The script gets a counted copy, so that freeing it balances.
+    let counted = ranked.clone();
     heap::uncounted(|| drop(ranked));
-    Ok(billed)
+    Ok(counted)
 }
 
 fn named_criterion(value: &Dynamic) -> Fallible<Criterion> {

@@ -152,7 +152,7 @@ impl Loader {
         run: &Rc<RunContext>,
         step: impl FnOnce() -> Fallible<T>,
     ) -> Result<T, Abort> {
-        let result = run.run(Role::TopLevel, 0, u64::MAX, step);
+        let result = run.execute(Role::TopLevel, 0, u64::MAX, step);
         result.map_err(|failure| self.explainer().call_error(failure, Position::NONE))
     }
 
@@ -191,7 +191,7 @@ impl Loader {
 
     /// Runs a top level. The module holds its constants, and functions that can see them.
     pub fn evaluate(&self, file: &LinkedFile, run: &Rc<RunContext>) -> Result<Rc<Module>, Abort> {
-        let evaluated = run.run(Role::TopLevel, 0, self.limits.fuel, || {
+        let evaluated = run.execute(Role::TopLevel, 0, self.limits.fuel, || {
             let mut top_level = TopLevel::new(&self.engine, self.envs.clone());
             drop(top_level.run(&self.engine, file, file.functions.clone())?);
             let module = top_level.into_module(&self.engine, file)?;

@@ -94,6 +94,8 @@ impl Rewriter {
 
 fn gives_a_hands_name(token: &Token) -> bool {
     match token {
+        // Reading a text as a hand is slow, and a book of moves has thousands that are codes.
+        Token::StringConstant(text) if text.starts_with(|c: char| c.is_ascii_digit()) => false,
         Token::StringConstant(text) => text.parse::<Hand>().is_ok(),
         Token::CharConstant(letter) => letter.to_string().parse::<Hand>().is_ok(),
         Token::Identifier(name) => name.as_str() == "hand_name",

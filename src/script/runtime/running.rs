@@ -79,7 +79,7 @@ impl RunContext {
     }
 
     /// Runs script code within the limits. `line` is where the code begins.
-    pub fn run<T>(
+    pub fn execute<T>(
         self: &Rc<Self>,
         role: Role,
         line: u32,
