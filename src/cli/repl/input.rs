@@ -75,6 +75,8 @@ impl Input {
             None => &text,
         };
         self.is_pasted = !typeahead::is_empty();
+        // An interrupt from before Enter is not meant for this line.
+        self.interrupt.clear();
         if later_keys.contains(CTRL_C) {
             self.interrupt.raise();
         }
