@@ -9,11 +9,6 @@ use std::sync::atomic::Ordering::Relaxed;
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// The flag itself, for a signal handler to set.
-    pub fn flag(&self) -> Arc<AtomicBool> {
-        self.0.clone()
-    }
-
     pub fn raise(&self) {
         self.0.store(true, Relaxed);
     }
@@ -25,5 +20,12 @@ impl Interrupt {
     /// Lowers the flag, and returns whether it was raised.
     pub fn clear(&self) -> bool {
         self.0.swap(false, Relaxed)
+    }
+}
+
+/// The flag itself, for a signal handler to set.
+impl From<&Interrupt> for Arc<AtomicBool> {
+    fn from(interrupt: &Interrupt) -> Self {
+        interrupt.0.clone()
     }
 }

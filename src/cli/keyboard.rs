@@ -18,9 +18,10 @@ pub(super) fn is_terminal() -> bool {
     std::io::stdin().is_terminal()
 }
 
-/// A line without its end.
+/// A line without its end. One line is too little to tell an encoding by, so it must be UTF-8.
 pub(super) fn decode_line(bytes: &[u8]) -> String {
-    text::decode(bytes).trim_end_matches(['\r', '\n']).to_owned()
+    let line = String::from_utf8_lossy(bytes);
+    line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
 }
 
 /// Asks with prompts on `screen`. The interrupt ends any wait.

@@ -102,3 +102,12 @@ fn what_was_typed_can_be_saved_as_a_script_but_never_over_a_file() {
     desk.feed("", "fn play(game) { ROCK }\nsave mine.rhai").ends(1).warns("mine.rhai exists");
     desk.run("janken mine.rhai rock --rounds 3").ends(0).shows("P1 mine won 3");
 }
+
+#[test]
+fn input_in_another_encoding_is_said_to_be_so() {
+    let desk = Desk::new();
+    desk.write("input.txt", encoding_rs::SHIFT_JIS.encode("\"山田\"\n").0);
+    let input = std::fs::File::open(desk.path("input.txt")).unwrap();
+    let errors = desk.command("").stdin(input).output().unwrap().stderr;
+    assert!(String::from_utf8(errors).unwrap().contains("this input is not UTF-8"));
+}

@@ -249,3 +249,19 @@ fn a_pasted_game_gets_its_answers() {
         assert!(!repl.sees("42").contains("error"));
     }
 }
+
+#[test]
+fn terminating_the_repl_during_solve_saves_the_best_tree_first() {
+    use nix::sys::signal::SIGTERM;
+    use rexpect::process::WaitStatus;
+
+    let desk = Desk::new();
+    let mut repl = Terminal::repl(&desk);
+    repl.types("solve --digits 5 --symbols 0-8 --out best.rhai\r").sees("best so far");
+    repl.session.process_mut().signal(SIGTERM).unwrap();
+    repl.sees("wrote best.rhai");
+    repl.session.exp_eof().unwrap();
+    let ending = repl.session.process().wait().unwrap();
+    assert!(matches!(ending, WaitStatus::Signaled(_, SIGTERM, _)), "{ending:?}");
+    desk.run("offence --digits 5 --symbols 0-8 --answer 01234 --strategy best.rhai").ends(0);
+}

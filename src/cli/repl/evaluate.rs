@@ -89,6 +89,9 @@ impl Repl {
         if entry.trim().is_empty() {
             return Ok(());
         }
+        if entry.contains(char::REPLACEMENT_CHARACTER) {
+            screen::note("this input is not UTF-8; save it as UTF-8, or `load` it as a script");
+        }
         let result = self.workbench.refresh().and_then(|()| match command {
             Some(command) => self.run_command(&command),
             None => keeping_typeahead(|| self.workbench.evaluate(entry)),

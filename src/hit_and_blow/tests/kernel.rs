@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 
 use super::super::kernel::{Estimator, MostParts, PartCounter, Planes, Pool, Tally, sweep};
 use super::*;
@@ -11,7 +11,12 @@ fn levels() -> Vec<Level> {
     let mut levels = vec![Level::baseline()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
-        [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)].into_iter().flatten(),
+        [
+            best.as_sse4_2().map(fearless_simd::Simd::level),
+            best.as_avx2().map(fearless_simd::Simd::level),
+        ]
+        .into_iter()
+        .flatten(),
     );
     levels.push(best);
     levels

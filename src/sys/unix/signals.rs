@@ -35,7 +35,7 @@ pub(crate) fn catch_forwarded_interrupts() -> Interrupt {
 
 fn raised_by(signal: c_int) -> Interrupt {
     let interrupt = Interrupt::default();
-    let _ = flag::register(signal, interrupt.flag());
+    let _ = flag::register(signal, Arc::from(&interrupt));
     interrupt
 }
 
@@ -81,7 +81,7 @@ pub(crate) fn postpone_termination(interrupt: &Interrupt) -> PostponedTerminatio
     let mut handlers = Vec::new();
     for signal in termination_signals().filter(|&signal| signal != SIGQUIT) {
         handlers.extend(flag::register_usize(signal, received.clone(), signal as usize));
-        handlers.extend(flag::register(signal, interrupt.flag()));
+        handlers.extend(flag::register(signal, interrupt.into()));
     }
     TERMINATES_AT_ONCE.store(false, SeqCst);
     PostponedTermination { received, handlers }
