@@ -14,7 +14,7 @@ use crate::script::{Abort, Diagnostic, File, Halt, Role};
 use crate::strategy::{
     Finder, Found, Loaded, LoadedStrategy, Skipped, Strategy, distinguish, forbidden_import,
 };
-use crate::text;
+use crate::{sys, text};
 
 pub(super) struct Context {
     pub options: Options,
@@ -131,12 +131,24 @@ impl Context {
     }
 
     /// Loads a strategy for each seat, and makes sure that it plays one of that seat's roles.
+    /// The process is [confined](Self::confine) first, so it can read no file afterwards.
     pub fn load_seats(
         &self,
         seats: &[(&str, &[Role])],
         replay: &Replay,
     ) -> Result<Vec<LoadedStrategy>, Abort> {
-        self.load(&self.find_seats(seats, replay)?, seats)
+        let strategies = self.find_seats(seats, replay)?;
+        self.confine(&strategies);
+        self.load(&strategies, seats)
+    }
+
+    /// Gives up files, sockets and new programs for the rest of this process, where the system
+    /// allows it. The REPL and `exec:` programs need them.
+    pub fn confine(&self, strategies: &[Strategy]) {
+        let is_in_repl = self.typed.is_some();
+        if !is_in_repl && !strategies.iter().any(Strategy::is_program) {
+            let _ = sys::confine(sys::Access::Terminal);
+        }
     }
 
     /// The strategy for each seat, under the name that it had in the run that is replayed.

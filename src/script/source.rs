@@ -35,10 +35,11 @@ pub(crate) trait Imports {
 }
 
 impl File {
-    /// A path as text. Each part may have an encoding of its own.
+    /// A path as text, with slashes on every system. Each part may have an encoding of its own.
     pub fn name_of(path: &Path) -> String {
         let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-        parts.map(text::decode_name).collect()
+        let name: String = parts.map(text::decode_name).collect();
+        name.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     pub fn is_among(&self, ids: &[OsString]) -> bool {

@@ -59,7 +59,7 @@ pub(super) fn scripts_in(folder: &Path, skipped: &mut Vec<Skipped>) -> Vec<PathB
         let inside = path.strip_prefix(folder).ok().filter(|inside| *inside != Path::new(""));
         let [name, path] =
             [inside.unwrap_or(path), path].map(|path| one_line(&File::name_of(path)));
-        skipped.push(Skipped { name: name.replace(std::path::MAIN_SEPARATOR, "/"), path, reason });
+        skipped.push(Skipped { name, path, reason });
     };
     let mut scripts = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {

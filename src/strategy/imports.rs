@@ -169,7 +169,7 @@ fn resolve(from: &File, path: &str, root: &Path) -> Result<PathBuf, String> {
 }
 
 fn shown_name(from: &File, path: &str) -> String {
-    without_dots(&Path::new(&from.name).with_file_name(with_extension(path))).display().to_string()
+    File::name_of(&without_dots(&Path::new(&from.name).with_file_name(with_extension(path))))
 }
 
 fn with_extension(path: &str) -> PathBuf {

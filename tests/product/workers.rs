@@ -62,27 +62,30 @@ fn a_repl_goes_on_starting_workers_after_its_binary_is_replaced() {
 }
 
 #[test]
-fn workers_are_confined_unless_the_run_has_a_program() {
+fn scripts_run_confined_unless_the_run_has_a_program() {
     let desk = Desk::with(&[
         ("slow.rhai", r#"import "helper" as helper; fn play(game) { loop { helper::wait() } }"#),
         ("helper.rhai", "fn wait() {}"),
         ("bot.sh", "touch playing; sleep 600"),
     ]);
-    let start = |entrant: &str| {
-        let arguments = "--against rock --jobs 1 --seed 1 --timeout 600 --fuel 99999999999999";
-        Endless(desk.command(&format!("tournament {entrant} {arguments}")).spawn().unwrap())
+    let start = |command: &str, entrant: &str| {
+        let flags = "--jobs 1 --seed 1 --timeout 600 --fuel 99999999999999";
+        Endless(desk.command(&format!("{command} {entrant} rock {flags}")).spawn().unwrap())
     };
     // A container may have a filter of its own, which the parent then has too.
-    let has_confined_worker = |Endless(run): &Endless| {
+    let has_confined_child = |Endless(run): &Endless| {
         let filters = |process| status_of(process, "Seccomp_filters");
-        children_of(run.id()).into_iter().any(|worker| filters(worker) > filters(run.id()))
+        children_of(run.id()).into_iter().any(|child| filters(child) > filters(run.id()))
     };
 
-    let scripts = start("slow.rhai");
-    wait_until(|| has_confined_worker(&scripts));
-    drop(scripts);
+    for command in ["tournament", "janken"] {
+        let scripts = start(command, "slow.rhai");
+        wait_until(|| has_confined_child(&scripts));
+        drop(scripts);
 
-    let program = start("'exec:sh bot.sh'");
-    wait_until(|| desk.path("playing").exists());
-    assert!(!has_confined_worker(&program));
+        let program = start(command, "'exec:sh bot.sh'");
+        wait_until(|| desk.path("playing").exists());
+        assert!(!has_confined_child(&program));
+        fs::remove_file(desk.path("playing")).unwrap();
+    }
 }

@@ -1,7 +1,5 @@
 //! Command lines as a POSIX shell reads them.
 
-use std::path::Path;
-
 pub(crate) const SHELL_EXPANDS_WILDCARDS: bool = true;
 
 /// Quotes a word for the shell, if it needs it.
@@ -18,9 +16,4 @@ pub(crate) fn quote_word(word: &str) -> String {
 /// The words of a line, or `None` if a quote is not closed.
 pub(crate) fn split_words(line: &str) -> Option<Vec<String>> {
     shlex::split(line)
-}
-
-/// A path as results and messages give it.
-pub(crate) fn path_text(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
 }

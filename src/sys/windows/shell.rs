@@ -1,7 +1,5 @@
 //! Command lines as people write them in PowerShell, where a backslash separates folders.
 
-use std::path::Path;
-
 pub(crate) const SHELL_EXPANDS_WILDCARDS: bool = false;
 
 /// Quotes a word for PowerShell, if it needs it.
@@ -27,12 +25,4 @@ pub(crate) fn split_words(line: &str) -> Option<Vec<String>> {
     // No path contains NUL, so it can hide the backslashes, which `shlex` takes for escapes.
     let words = shlex::split(&line.replace('\\', "\0"))?;
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
-}
-
-/// A path as results and messages give it. Windows takes slashes too, and with them a results file
-/// and its replay commands read the same on every system.
-pub(crate) fn path_text(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    // Network and verbatim paths need their backslashes.
-    if text.starts_with(r"\\") { text.into_owned() } else { text.replace('\\', "/") }
 }
