@@ -11,11 +11,18 @@ use super::sums::{increment, lanes_by_sum, spread, with_length};
 /// Secrets are added to the counters this many at a time.
 const BATCH: usize = 8;
 
-/// For each number, the lanes that have exactly that many hits, or hits and blows.
-#[derive(Clone, Copy)]
-struct Answers {
-    hits: [Row; MAX_LENGTH + 1],
-    shared: [Row; MAX_LENGTH + 1],
+/// For each number and each secret of a batch, the lanes that have exactly that many hits, or
+/// hits and blows.
+struct Batch {
+    hits: [[Row; BATCH]; MAX_LENGTH + 1],
+    shared: [[Row; BATCH]; MAX_LENGTH + 1],
+}
+
+/// The answers with one number of hits and blows together.
+struct SameShared {
+    shared: usize,
+    /// The hits of each, and its place among all answers.
+    answers: Vec<(usize, usize)>,
 }
 
 /// A byte for each lane.
@@ -25,10 +32,10 @@ pub(super) type LaneBytes = [Row; LANES / 64];
 pub struct Tally {
     pub(super) level: Level,
     rules: Rules,
-    /// Every answer that can occur, with the win last.
-    scores: Vec<Score>,
+    /// Every answer that can occur.
+    by_shared: Vec<SameShared>,
     secrets: Vec<Probe>,
-    batch: Vec<Answers>,
+    batch: Box<Batch>,
     /// For each answer, a binary counter with one row for each bit.
     counters: Vec<Row>,
     /// For each answer, the low and the high byte of the size of its group.
@@ -50,18 +57,21 @@ impl Tally {
 
     pub fn with_level(rules: Rules, level: Level) -> Tally {
         let scores: Vec<Score> = rules.scores().collect();
-        let none = [Row::ZERO; MAX_LENGTH + 1];
+        let same_shared = |shared| {
+            let answers = scores.iter().enumerate().filter(|(_, score)| score.shared() == shared);
+            SameShared { shared, answers: answers.map(|(index, score)| (score.hit(), index)).collect() }
+        };
         Tally {
             level,
             rules,
             secrets: Vec::new(),
-            batch: vec![Answers { hits: none, shared: none }; BATCH],
+            batch: Box::new(Batch { hits: [[Row::ZERO; _]; _], shared: [[Row::ZERO; _]; _] }),
             counters: Vec::new(),
             low: vec![[Row::ZERO; _]; scores.len()],
             high: Vec::new(),
             coarse: Vec::new(),
             spare_block: Vec::new(),
-            scores,
+            by_shared: (0..=rules.length()).map(same_shared).collect(),
         }
     }
 
@@ -71,7 +81,7 @@ impl Tally {
 
     /// The number of answers that can occur.
     pub fn answers(&self) -> usize {
-        self.scores.len()
+        self.low.len()
     }
 
     /// The number of secrets.
@@ -85,8 +95,8 @@ impl Tally {
         self.secrets.clear();
         self.secrets.extend(secrets.iter().map(|&secret| Probe::new(secret)));
         if self.is_wide() {
-            self.high.resize(self.scores.len(), [Row::ZERO; _]);
-            self.coarse.resize(self.scores.len(), [Row::ZERO; _]);
+            self.high.resize(self.low.len(), [Row::ZERO; _]);
+            self.coarse.resize(self.low.len(), [Row::ZERO; _]);
         }
     }
 
@@ -160,15 +170,26 @@ impl Tally {
     fn count_block<S: Simd>(&mut self, simd: S, block: &[Row]) {
         let bits = (self.secrets.len().max(BATCH).ilog2() + 1) as usize;
         self.counters.clear();
-        self.counters.resize(bits * self.scores.len(), Row::ZERO);
-        for secrets in self.secrets.chunks(BATCH) {
-            with_length!(self.rules.length(), answer(simd, block, secrets, &mut self.batch));
-            for (&score, counter) in self.scores.iter().zip(self.counters.chunks_exact_mut(bits)) {
-                add_batch(simd, &self.batch[..BATCH], score, counter);
+        self.counters.resize(bits * self.low.len(), Row::ZERO);
+        let (counters, batch) = (self.counters.as_mut_slice(), &mut *self.batch);
+        for (number, secrets) in self.secrets.chunks(BATCH).enumerate() {
+            // No carry goes beyond the bits of the number of secrets so far.
+            let used_bits = bits.min(((number + 1) * BATCH).ilog2() as usize + 1);
+            with_length!(self.rules.length(), answer(simd, block, secrets, batch));
+            for SameShared { shared, answers } in &self.by_shared {
+                let shared = load_all(simd, &batch.shared[*shared]);
+                for &(hits, answer) in answers {
+                    let counter = &mut counters[answer * bits..][..used_bits];
+                    add_batch(simd, &batch.hits[hits], &shared, counter);
+                }
             }
         }
         for (answer, counter) in self.counters.chunks_exact(bits).enumerate() {
-            store_all(&mut self.low[answer], &spread(simd, counter));
+            // With a constant number of rows, the work on the missing ones is compiled away.
+            match counter {
+                [_, _, _, _] => store_all(&mut self.low[answer], &spread(simd, &counter[..4])),
+                _ => store_all(&mut self.low[answer], &spread(simd, counter)),
+            }
             if bits > 8 {
                 store_all(&mut self.high[answer], &spread(simd, &counter[8..]));
                 store_all(&mut self.coarse[answer], &spread(simd, &counter[bits - 8..]));
@@ -183,18 +204,29 @@ fn answer<S: Simd, const LENGTH: usize>(
     simd: S,
     block: &[Row],
     secrets: &[Probe],
-    batch: &mut [Answers],
+    batch: &mut Batch,
 ) {
-    let (used, unused) = batch.split_at_mut(secrets.len());
-    for (answers, secret) in used.iter_mut().zip(secrets) {
+    for index in 0..BATCH {
+        let Some(secret) = secrets.get(index) else {
+            batch.shared[..=LENGTH].iter_mut().for_each(|rows| rows[index] = Row::ZERO);
+            continue;
+        };
         let hits = lanes_by_sum::<S, LENGTH>(simd, block, &secret.hits);
-        store_all(&mut answers.hits, &hits[..=LENGTH]);
         let shared = lanes_by_sum::<S, LENGTH>(simd, block, &secret.shared);
-        store_all(&mut answers.shared, &shared[..=LENGTH]);
+        for number in 0..LENGTH + 1 {
+            batch.hits[number][index].store(hits[number]);
+            batch.shared[number][index].store(shared[number]);
+        }
     }
-    for answers in unused {
-        answers.hits[..=LENGTH].fill(Row::ZERO);
+}
+
+#[inline(always)]
+fn load_all<S: Simd>(simd: S, rows: &[Row; BATCH]) -> [u8x64<S>; BATCH] {
+    let mut vectors = [u8x64::splat(simd, 0); BATCH];
+    for (vector, row) in vectors.iter_mut().zip(rows) {
+        *vector = row.load(simd);
     }
+    vectors
 }
 
 #[inline(always)]
@@ -204,22 +236,25 @@ fn store_all<S: Simd>(rows: &mut [Row], vectors: &[u8x64<S>]) {
     }
 }
 
-/// Adds one to a lane's counter for each secret of the batch that gives it `score`.
+/// Adds one to a lane's counter for each secret of the batch that has it in `hits` and `shared`.
 ///
 /// This is a tree of carry-save adders (Harley and Seal), so only one carry in eight ripples.
 #[inline(always)]
-fn add_batch<S: Simd>(simd: S, batch: &[Answers], score: Score, counter: &mut [Row]) {
-    let mut carries = [u8x64::splat(simd, 0); BATCH];
-    for (carry, answers) in carries.iter_mut().zip(batch) {
-        *carry = answers.hits[score.hit()].load(simd) & answers.shared[score.shared()].load(simd);
+fn add_batch<S: Simd>(simd: S, hits: &[Row; BATCH], shared: &[u8x64<S>; BATCH], counter: &mut [Row]) {
+    let mut carries = load_all(simd, hits);
+    for (carry, &shared) in carries.iter_mut().zip(shared) {
+        *carry &= shared;
     }
     let (low_bits, high_bits) = counter.split_at_mut(BATCH.ilog2() as usize);
     for (bit, row) in low_bits.iter_mut().enumerate() {
         let mut sum = row.load(simd);
         for pair in 0..BATCH >> (bit + 1) {
             let (a, b) = (carries[2 * pair], carries[2 * pair + 1]);
-            carries[pair] = (a & b) | (sum & (a | b));
-            sum ^= a ^ b;
+            // Either addition carries if it clears the bit. Written so, it is three instructions.
+            let halfway = sum ^ a;
+            let next = halfway ^ b;
+            carries[pair] = (sum & !halfway) | (halfway & !next);
+            sum = next;
         }
         row.store(sum);
     }
