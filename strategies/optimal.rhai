@@ -19,8 +19,8 @@ fn guess(game) {
 
 // The guess of the book for these rules, or () off the books.
 fn book(game) {
-    // A clue changes the candidates in a way that no book has planned for.
-    if game.clues.len > 0 { return; }
+    // With two candidates left, either is best.
+    if game.candidates.len <= 2 { return; }
     switch game.length {
         2 => two_digits::book(game),
         3 => numer0n::book(game) ?? baseball::book(game),

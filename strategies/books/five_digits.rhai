@@ -7,9 +7,9 @@ fn guess(game) {
 
 // The tree's guess, or () off the tree. It ends where going by expected size does just as well.
 fn book(game) {
+    if game.candidates.len <= 2 || game.clues.len > 0 { return; }
     if game.length != 5 || game.symbols != [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] { return; }
     if game.duplicates != false || game.leading_zero != true { return; }
-    if game.clues.len > 0 { return; }
     let guess = "01234";
     let answers = "";
     for turn in game.history {

@@ -7,6 +7,7 @@ fn guess(game) {
 
 // The tree's guess, or () off the tree. With one or two candidates left, either is best.
 fn book(game) {
+    if game.candidates.len <= 2 || game.clues.len > 0 { return; }
     if game.length != 2 || game.symbols != [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] { return; }
     if game.duplicates != false || game.leading_zero != true { return; }
     let line = "";

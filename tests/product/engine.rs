@@ -49,6 +49,7 @@ fn pools_closures_and_larger_games_give_their_known_totals() {
     assert_eq!(totals, [26983, 26808, 26781, 26991]);
     desk.copy("examples", "examples");
     assert_eq!(total(&desk, "examples/own_criterion.rhai", ""), 26551);
+    assert_eq!(total(&desk, "examples/sum_of_squares.rhai", ""), 26551);
     assert_eq!(total(&desk, "examples/plain_minimax.rhai", "--digits 3"), 3713);
     assert_eq!(total(&desk, "expected_size", "--digits 5"), 173576);
     assert_eq!(total(&desk, "most_parts", "--digits 5 --symbols 1-8 --duplicates"), 181834);
@@ -165,7 +166,6 @@ fn optimal_plays_well_off_its_book() {
 #[test]
 fn sum_of_plays_as_the_named_criterion_or_the_closure_that_it_spells_out() {
     let desk = Desk::with(&[
-        ("squares.rhai", "fn guess(game) { game.best_guess(sum_of(|size| size * size)) }"),
         ("parts.rhai", "fn guess(game) { game.best_guess(sum_of(|size| -1)) }"),
         (
             "both.rhai",
@@ -179,7 +179,7 @@ fn sum_of_plays_as_the_named_criterion_or_the_closure_that_it_spells_out() {
             }",
         ),
     ]);
-    assert_eq!([total(&desk, "squares.rhai", ""), total(&desk, "parts.rhai", "")], [26551, 26751]);
+    assert_eq!(total(&desk, "parts.rhai", ""), 26751);
     assert!(total(&desk, "both.rhai", "--digits 3 --symbols 1-7") > 0);
 }
 
@@ -188,9 +188,9 @@ fn sum_of_asks_once_for_each_size_and_names_a_wrong_answer() {
     let run = |criterion: &str| {
         let script = format!("fn guess(game) {{ game.best_guess({criterion}) }}");
         let desk = Desk::with(&[("mine.rhai", &script)]);
-        desk.run("offence --digits 2 --symbols 1-3 --answer 12 --strategy mine.rhai --seed 1")
+        desk.run("offence --digits 2 --symbols 1-2 --duplicates --answer 11 --strategy mine.rhai --seed 1")
     };
-    assert_eq!(run("sum_of(|size| { print(size); size })").ends(0).err, "1\n2\n3\n4\n5\n6\n");
+    assert_eq!(run("sum_of(|size| { print(size); size })").ends(0).err, "1\n2\n3\n4\n");
     run(r#"sum_of(|size| "big")"#).ends(1).warns("`sum_of` must return a number");
     run("sum_of(|size| { loop {} })").ends(1).warns("fuel");
 }

@@ -59,7 +59,10 @@ impl Tally {
         let scores: Vec<Score> = rules.scores().collect();
         let same_shared = |shared| {
             let answers = scores.iter().enumerate().filter(|(_, score)| score.shared() == shared);
-            SameShared { shared, answers: answers.map(|(index, score)| (score.hit(), index)).collect() }
+            SameShared {
+                shared,
+                answers: answers.map(|(index, score)| (score.hit(), index)).collect(),
+            }
         };
         Tally {
             level,
@@ -240,7 +243,12 @@ fn store_all<S: Simd>(rows: &mut [Row], vectors: &[u8x64<S>]) {
 ///
 /// This is a tree of carry-save adders (Harley and Seal), so only one carry in eight ripples.
 #[inline(always)]
-fn add_batch<S: Simd>(simd: S, hits: &[Row; BATCH], shared: &[u8x64<S>; BATCH], counter: &mut [Row]) {
+fn add_batch<S: Simd>(
+    simd: S,
+    hits: &[Row; BATCH],
+    shared: &[u8x64<S>; BATCH],
+    counter: &mut [Row],
+) {
     let mut carries = load_all(simd, hits);
     for (carry, &shared) in carries.iter_mut().zip(shared) {
         *carry &= shared;

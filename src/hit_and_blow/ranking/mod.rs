@@ -94,9 +94,9 @@ impl CodeSet {
         Ok(shortlist.into_guesses())
     }
 
-    /// The size of the largest group that a ranking can meet.
-    pub(crate) fn largest_ranked_group(&self, pool: Option<&CodeSet>) -> usize {
-        self.ranking_dimensions(pool).0
+    /// The size of the largest group whose cost a ranking may need.
+    pub(crate) fn largest_ranked_group(&self, n: usize, pool: Option<&CodeSet>) -> usize {
+        if self.only_choice(n, pool).is_some() { 0 } else { self.ranking_dimensions(pool).0 }
     }
 
     /// The price of one ranking, in units of at most about 100 ns.
@@ -105,7 +105,7 @@ impl CodeSet {
         let (secrets, guesses) = self.ranking_dimensions(pool);
         // The kernel has a row to update for each answer, and two to add for each place. Reading
         // and ranking the sizes of a guess costs about as much as 640 more secrets.
-        let rows = (rules.scores().count() + 2 * rules.length()) as u64;
+        let rows = (answers(rules) + 2 * rules.length()) as u64;
         let scan = (guesses as u64 + 512) * rows * (secrets as u64 + 640) / 8192;
         let foreign = pool.filter(|pool| pool.rules() != rules).map_or(0, CodeSet::len);
         scan.min(MAX_SCAN_WORK) + foreign as u64
@@ -114,6 +114,9 @@ impl CodeSet {
     fn rank(&self, measure: Measure<'_>, n: usize, pool: Option<&CodeSet>) -> Vec<Code> {
         if n == 0 || self.is_empty() {
             return Vec::new();
+        }
+        if let Some(guess) = self.only_choice(n, pool) {
+            return vec![guess];
         }
         // The cost of a guess that tells all candidates apart, if the first such is the answer.
         let mut unbeatable = None;
@@ -143,6 +146,17 @@ impl CodeSet {
         shortlist.into_guesses()
     }
 
+    /// The best guess under any cost, if there is one: the last candidate, or the first code where
+    /// all openings are twins.
+    fn only_choice(&self, n: usize, pool: Option<&CodeSet>) -> Option<Code> {
+        let rules = self.rules();
+        let is_plain_opening = || {
+            let all_twins = !rules.duplicates() && !rules.bars_leading_zero();
+            all_twins && self.len() <= EXACT_CODES && self.len() == rules.count()
+        };
+        self.get(0).filter(|_| n == 1 && pool.is_none() && (self.len() == 1 || is_plain_opening()))
+    }
+
     /// The most secrets and guesses that a ranking takes.
     fn ranking_dimensions(&self, pool: Option<&CodeSet>) -> (usize, usize) {
         let rules = self.rules();
@@ -163,6 +177,15 @@ fn separates(guess: Code, secrets: &[Code]) -> bool {
         seen |= answer;
         is_new
     })
+}
+
+/// The number of answers that can occur. Counting them takes longer than a small ranking.
+fn answers(rules: Rules) -> usize {
+    thread_local!(static LAST: Cell<Option<(Rules, usize)>> = const { Cell::new(None) });
+    let known = LAST.get().filter(|&(last, _)| last == rules);
+    let counted = known.unwrap_or_else(|| (rules, rules.scores().count()));
+    LAST.set(Some(counted));
+    counted.1
 }
 
 /// Lends a tally that is kept between calls, since making one costs more than a small ranking.

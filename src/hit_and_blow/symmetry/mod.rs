@@ -38,6 +38,8 @@ impl Symmetry {
             census,
             alike: &alike,
             place_keys: census.place_keys(),
+            fingerprint: None,
+            moved: Vec::new(),
             steps: MAX_STEPS,
             found: Vec::new(),
         };
@@ -60,6 +62,9 @@ struct ReorderingSearch<'a> {
     census: &'a Census,
     alike: &'a AlikeDigits,
     place_keys: [u64; MAX_LENGTH],
+    /// Of the codes, once it is needed.
+    fingerprint: Option<Fingerprint>,
+    moved: Vec<Code>,
     steps: usize,
     found: Vec<Relabelling>,
 }
@@ -73,8 +78,11 @@ impl ReorderingSearch<'_> {
         }
         self.steps -= 1;
         if place == length {
-            if !sources[..length].is_sorted() {
-                self.found.extend(self.with_names(sources).filter(|found| self.keeps_set(found)));
+            if !sources[..length].is_sorted()
+                && let Some(reordering) = self.with_names(sources)
+                && self.keeps_set(&reordering)
+            {
+                self.found.push(reordering);
             }
             return;
         }
@@ -107,9 +115,9 @@ impl ReorderingSearch<'_> {
         Some(Relabelling { sources, names })
     }
 
-    fn keeps_set(&self, relabelling: &Relabelling) -> bool {
-        let mut moved = Vec::new();
-        relabelling.apply_to_all(self.codes, &mut moved);
-        Fingerprint::of(&moved) == Fingerprint::of(self.codes)
+    fn keeps_set(&mut self, relabelling: &Relabelling) -> bool {
+        relabelling.apply_to_all(self.codes, &mut self.moved);
+        let own = self.fingerprint.get_or_insert_with(|| Fingerprint::of(self.codes));
+        Fingerprint::of(&self.moved) == *own
     }
 }

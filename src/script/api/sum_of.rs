@@ -15,7 +15,7 @@ struct SumMark;
 pub(super) fn register(api: &mut Api) {
     api.item(
         "sum_of(cost: Fn) -> Fn",
-        "A criterion for `best_guess` that adds up `cost(size)` over the parts of a guess. It runs as fast as a named one, because `cost` is asked just once for each size from 1 to the number of candidates. If every cost is an integer, the sums and their ties are exact.",
+        "A criterion for `best_guess` that adds up `cost(size)` over the parts of a guess. It runs as fast as a named one, because `cost` is asked at most once for each size from 1 to the number of candidates. If every cost is an integer, the sums and their ties are exact.",
         (r#"new_game("mastermind").best_guess(sum_of(|size| size * size))"#, "1123"),
     )
     .add(sum_of);
@@ -70,7 +70,7 @@ pub(super) fn rank(
     running::with(|run| {
         let (identity, effects) = (Costs::identity(cost), run.effects.get());
         let mut answers = run.costs.by_size.take(identity.as_ref());
-        let largest = candidates.largest_ranked_group(pool);
+        let largest = candidates.largest_ranked_group(n, pool);
         complete(context, cost, &mut answers, largest)?;
         let costs = match answers.whole.len() > largest {
             true => SizeCosts::Whole(&answers.whole),

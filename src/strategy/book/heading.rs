@@ -1,8 +1,6 @@
 //! The two comment lines at the top of a book, which say what it is for and how good it is.
 
-use super::Book;
-use crate::hit_and_blow::RuleSheet;
-use crate::text;
+use crate::hit_and_blow::{Rules, Solution};
 
 const MARK: &str = "//! Written by `sandbox solve";
 /// In the order in which they are written, after the other flags.
@@ -60,24 +58,17 @@ impl Heading {
     }
 }
 
-pub(super) fn write(book: &Book<'_>) -> String {
-    let Book { rules, goal, solution, .. } = book;
+/// `flags` are those that make `solve` find the tree again.
+pub(super) fn write(rules: Rules, solution: &Solution, flags: &[String]) -> String {
     let result = match (solution.win_rate, solution.proven) {
         (None, true) => "the proven minimum".to_owned(),
         (None, false) => format!("where the minimum is at least {}", solution.lower_bound),
         (Some((rate, _)), true) => format!("and wins {:.6}%, the proven maximum", 100.0 * rate),
         (Some((rate, _)), false) => format!("and wins {:.6}%, perhaps not the most", 100.0 * rate),
     };
-    let mut flags = RuleSheet::from(*rules).flags();
-    flags.extend(book.width.map(|width| format!("--width {width}")));
-    flags.extend(goal.max_guesses.map(|most| format!("--max-guesses {most}")));
-    flags.extend(goal.candidates_only.then(|| "--candidates-only".to_owned()));
-    flags.extend(
-        book.rival.map(|name| format!("--beat {}", text::shell_word(&text::one_line(name)))),
-    );
-    flags.push("--out FILE".to_owned());
-    let (count, total, flags) = (rules.count(), solution.total, flags.join(" "));
+    let (count, total) = (rules.count(), solution.total);
+    let flags: String = flags.iter().map(|flag| format!(" {flag}")).collect();
     format!(
-        "//! Finds all {count} secrets of {rules} in {total} guesses, {result}.\n{MARK} {flags}`.\n"
+        "//! Finds all {count} secrets of {rules} in {total} guesses, {result}.\n{MARK}{flags} --out FILE`.\n"
     )
 }

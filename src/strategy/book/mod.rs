@@ -3,7 +3,8 @@
 
 mod heading;
 
-use crate::hit_and_blow::{CodeSet, Criterion, Goal, Rules, Solution, Tree};
+use crate::hit_and_blow::{CodeSet, Criterion, Goal, RuleSheet, Rules, Solution, Tree};
+use crate::text;
 pub(crate) use heading::Heading;
 
 /// With more codes than this, a case for each position would make a script slow to load.
@@ -23,7 +24,7 @@ pub(crate) struct Book<'a> {
 
 impl Book<'_> {
     pub fn heading(&self) -> Heading {
-        Heading::read(&heading::write(self)).unwrap_or_default()
+        Heading::read(&self.heading_lines()).unwrap_or_default()
     }
 
     pub fn script(&self) -> String {
@@ -42,17 +43,27 @@ fn guess(game) {{
 
 // The tree's guess, or () off the tree. {left_out}
 fn book(game) {{
+    if game.candidates.len <= 2 || game.clues.len > 0 {{ return; }}
     if game.length != {length} || game.symbols != {symbols:?} {{ return; }}
     if game.duplicates != {duplicates} || game.leading_zero != {leading_zero} {{ return; }}
-    if game.clues.len > 0 {{ return; }}
 {look_up}"#,
-            heading = heading::write(self),
+            heading = self.heading_lines(),
             pool = if self.goal.candidates_only { ", game.candidates" } else { "" },
             length = rules.length(),
             symbols = rules.symbols(),
             duplicates = rules.duplicates(),
             leading_zero = rules.leading_zero(),
         )
+    }
+
+    fn heading_lines(&self) -> String {
+        let rival = self.rival.map(|name| text::shell_word(&text::one_line(name)));
+        let mut flags = RuleSheet::from(self.rules).flags();
+        flags.extend(self.width.map(|width| format!("--width {width}")));
+        flags.extend(self.goal.max_guesses.map(|most| format!("--max-guesses {most}")));
+        flags.extend(self.goal.candidates_only.then(|| "--candidates-only".to_owned()));
+        flags.extend(rival.map(|rival| format!("--beat {rival}")));
+        heading::write(self.rules, self.solution, &flags)
     }
 
     /// The rest of `book`, with a case for each position.
@@ -158,14 +169,14 @@ fn add_cases(tree: &Tree, candidates: &CodeSet, line: &str, cases: &mut String) 
 }
 
 fn wrapped(entries: &[String]) -> String {
-    let (mut text, mut column) = (String::new(), LINE_WIDTH);
+    let (mut lines, mut column) = (String::new(), LINE_WIDTH);
     for entry in entries {
         if column + entry.len() > LINE_WIDTH {
-            text.push('\n');
+            lines.push('\n');
             column = 0;
         }
-        text += entry;
+        lines += entry;
         column += entry.len();
     }
-    text
+    lines
 }
