@@ -1,5 +1,7 @@
 """Times whole processes."""
 
+from __future__ import annotations
+
 import os
 import shlex
 import statistics
@@ -9,7 +11,7 @@ import time
 from dataclasses import dataclass, replace
 
 # A command is run again until this much time is spent, up to MAX_RUNS times.
-BUDGET_SECONDS = 6.0
+BUDGET_SECONDS = 3.0
 MAX_RUNS = 101
 
 
@@ -44,10 +46,10 @@ def side_by_side(*commands: str) -> list[Run]:
     firsts = [once(command) for command in commands]
     times = [[first.seconds] for first in firsts]
     for _ in range(MAX_RUNS - 1):
-        for command, seconds in zip(commands, times, strict=True):
+        for command, seconds in zip(commands, times):
             if sum(seconds) < BUDGET_SECONDS:
                 seconds.append(timed(shlex.split(command))[0])
     return [
         replace(first, seconds=statistics.median(seconds))
-        for first, seconds in zip(firsts, times, strict=True)
+        for first, seconds in zip(firsts, times)
     ]

@@ -3,6 +3,8 @@
 A row whose peer is not given is skipped. Run it from the repository's root on an idle machine.
 """
 
+from __future__ import annotations
+
 import argparse
 import json
 import tempfile
@@ -11,7 +13,8 @@ from pathlib import Path
 
 from measure import Run, once, side_by_side
 
-SANDBOX = "target/release/sandbox --seed 1 --json"
+FLAGS = "--seed 1 --json"
+SANDBOX = f"target/release/sandbox {FLAGS}"
 ALL = "repeat --all --jobs 1 --strategy"
 
 # Our arguments, mmstrat's, and the total that both must reach.
@@ -23,6 +26,23 @@ AGAINST_MMSTRAT = [
     ("solve --jobs 1 --digits 3", "-r p3c10n -s optimal", 3575),
     ("solve --jobs 1 --rules mastermind", "-r mm -s optimal", 5625),
 ]
+
+# Commands that an earlier release has too.
+AGAINST_BASELINE = [
+    "repeat 5040 4",
+    f"{ALL} expected_size",
+    f"{ALL} expected_size --digits 5",
+    f"{ALL} examples/own_criterion.rhai",
+    f"{ALL} optimal",
+    "offence --rules numer0n --answer 817 --strategy optimal",
+    "offence 10 false 9876543210",
+    "solve --jobs 1 --rules mastermind",
+    "janken random imitate --rounds 300000",
+    "tournament random imitate --matches 300 --jobs 2",
+]
+
+# The rules of each book that is not proven, and the width of its search.
+BOOKS = [("--digits 5", 256), ("--digits 5 --symbols 1-8 --duplicates", 64)]
 
 OPENSPIEL_LOOP = """
 import pyspiel, time
@@ -65,20 +85,54 @@ def engine(peers: argparse.Namespace) -> None:
             race(ours, f"{peers.mmstrat} -S {theirs}", total)
 
 
-def proof(peers: argparse.Namespace) -> None:
+def sum_of(_: argparse.Namespace) -> None:
+    for rules, total in [("--digits 4", 26551), ("--digits 5", 173576)]:
+        summed, named = side_by_side(
+            f"{SANDBOX} {ALL} examples/sum_of_squares.rhai {rules}",
+            f"{SANDBOX} {ALL} expected_size {rules}",
+        )
+        if any(json.loads(run.output)["total"] != total for run in [summed, named]):
+            raise SystemExit(f"not {total}:\n{summed.output}\n{named.output}")
+        ratio = summed.seconds / named.seconds
+        row(f"`sum_of`, `{rules}`", cost(summed), cost(named), f"{ratio:.2f} times the time")
+
+
+def baseline(peers: argparse.Namespace) -> None:
+    if peers.baseline:
+        for arguments in AGAINST_BASELINE:
+            race(arguments, f"{peers.baseline} {FLAGS} {arguments}")
+
+
+def proofs(_: argparse.Namespace) -> None:
+    for arguments in ["solve", "solve --beat optimal", "solve --digits 5 --symbols 1-8"]:
+        run = once(f"{SANDBOX} {arguments}")
+        found = json.loads(run.output)
+        if not found["proven"]:
+            raise SystemExit(f"not proven: {run.output}")
+        row(f"`{arguments}`", cost(run), f"total {found['total']:,}")
+
+
+def proof_beside_baseline(peers: argparse.Namespace) -> None:
+    if peers.baseline:
+        arguments = "solve --digits 4 --symbols 1-9 --duplicates"
+        race(arguments, f"{peers.baseline} {FLAGS} {arguments}", 34666)
+
+
+def proof_beside_mmstrat(peers: argparse.Namespace) -> None:
     if peers.mmstrat:
         race("solve", f"{peers.mmstrat} -S -r bc -s optimal", 26274)
 
 
-def five_digits(_: argparse.Namespace) -> None:
-    arguments = "solve --digits 5 --width 128"
-    with tempfile.TemporaryDirectory() as folder:
-        search = once(f"{SANDBOX} {arguments} --out {folder}/five.rhai")
-        played = once(f"{SANDBOX} repeat --all --digits 5 --strategy {folder}/five.rhai")
-    found, confirmed = (json.loads(run.output)["total"] for run in [search, played])
-    if found != confirmed:
-        raise SystemExit(f"the search found {found}, but its strategy plays {confirmed}")
-    row(f"`{arguments}`", cost(search), f"total {found:,}")
+def books(_: argparse.Namespace) -> None:
+    for rules, width in BOOKS:
+        arguments = f"solve {rules} --width {width}"
+        search = once(f"{SANDBOX} {arguments}")
+        found = json.loads(search.output)
+        played = json.loads(once(f"{SANDBOX} repeat --all --strategy optimal {rules}").output)
+        if found["total"] != played["total"]:
+            raise SystemExit(f"the search finds {found}, but the book plays {played}")
+        totals = f"total {found['total']:,}, at least {found['lower_bound']:,}"
+        row(f"`{arguments}`", cost(search), totals)
 
 
 def alone(_: argparse.Namespace) -> None:
@@ -90,7 +144,7 @@ def janken(peers: argparse.Namespace) -> None:
     lengths = [2_000_000, 20_000_000]
     commands = [f"janken random imitate --rounds {rounds}" for rounds in lengths]
     runs = side_by_side(*(f"{SANDBOX} {command}" for command in commands))
-    for command, rounds, run in zip(commands, lengths, runs, strict=True):
+    for command, rounds, run in zip(commands, lengths, runs):
         row(f"`{command}`", cost(run), f"{rounds / run.seconds:,.0f} rounds/s")
     if peers.openspiel_python:
         with tempfile.TemporaryDirectory() as folder:
@@ -118,13 +172,26 @@ def tournament(_: argparse.Namespace) -> None:
 
 GROUPS: dict[str, Callable[[argparse.Namespace], None]] = {
     group.__name__: group
-    for group in [classic, engine, alone, janken, tournament, proof, five_digits]
+    for group in [
+        classic,
+        engine,
+        sum_of,
+        baseline,
+        alone,
+        janken,
+        tournament,
+        proofs,
+        books,
+        proof_beside_baseline,
+        proof_beside_mmstrat,
+    ]
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(GROUPS), default=list(GROUPS))
+    parser.add_argument("--baseline", metavar="BINARY", help="an earlier release of sandbox")
     parser.add_argument("--mmstrat", metavar="BINARY")
     parser.add_argument("--exhitandblow", metavar="ESCRIPT")
     parser.add_argument("--openspiel-python", metavar="PYTHON", help="one that has open_spiel")
