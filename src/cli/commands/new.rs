@@ -79,7 +79,7 @@ fn template(game: Game) -> Start {
     let (script, command) = match game {
         Game::Duel => (include_str!("../../../templates/duel.rhai"), TRY_DUELLIST),
         Game::Janken => (include_str!("../../../templates/janken.rhai"), TRY_JANKEN),
-        _ => (include_str!("../../../templates/hit_and_blow.rhai"), TRY_GUESSER),
+        Game::HitAndBlow => (include_str!("../../../templates/hit_and_blow.rhai"), TRY_GUESSER),
     };
     Start { script: script.to_owned(), command, parameters: String::new() }
 }
