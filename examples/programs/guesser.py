@@ -26,6 +26,8 @@ def main() -> None:
         if words[:2] == ["start", "hit-and-blow"]:
             digits, symbols, _seed, *options = words[2:]
             candidates = every_code(int(digits), symbols, options)
+        elif words[:1] == ["candidates"]:
+            candidates = words[1:]
         elif words[:1] == ["guess"]:
             if words[1] != "-":
                 guess, answer = words[1], (int(words[2]), int(words[3]))

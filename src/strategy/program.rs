@@ -194,7 +194,7 @@ impl ProgramSession {
         let start = |seed| format!("start janken {} {seed}\n", position.rounds().unwrap_or(0));
         let last = position.theirs().last().map_or("-", Hand::name);
         let question = Question {
-            lines: self.lines(Role::Play, start, last),
+            lines: self.lines(start, &format!("play {last}")),
             wanted: "one line with rock, paper or scissors",
             ends_match: position.rounds() == Some(position.theirs().len() as u64 + 1),
         };
@@ -219,8 +219,10 @@ impl ProgramSession {
             .history()
             .last()
             .map(|turn| format!("{} {} {}", turn.guess, turn.score.hit(), turn.score.blow()));
+        let request =
+            format!("{}guess {}", candidates_line(position), last.as_deref().unwrap_or("-"));
         let question = Question {
-            lines: self.lines(Role::Guess, start, last.as_deref().unwrap_or("-")),
+            lines: self.lines(start, &request),
             wanted: "one line with a code",
             ends_match: false,
         };
@@ -230,10 +232,10 @@ impl ProgramSession {
     }
 
     /// What the program is sent for a move. The first move comes with the line from `start`.
-    fn lines(&mut self, role: Role, start: impl FnOnce(u32) -> String, last: &str) -> String {
+    fn lines(&mut self, start: impl FnOnce(u32) -> String, request: &str) -> String {
         let start = if self.started { String::new() } else { start(self.seed) };
         self.started = true;
-        format!("{start}{} {last}\n", role.name())
+        format!("{start}{request}\n")
     }
 
     fn ask<T>(
@@ -247,6 +249,17 @@ impl ProgramSession {
         heartbeat::current().leave();
         answer
     }
+}
+
+/// After a clue the answers no longer tell a program what is left, so the host does.
+fn candidates_line(position: &hit_and_blow::Position) -> String {
+    const MAX_LISTED: usize = 100_000;
+    let candidates = position.candidates();
+    if position.clues().is_empty() || candidates.len() > MAX_LISTED {
+        return String::new();
+    }
+    let codes: String = candidates.iter().map(|code| format!(" {code}")).collect();
+    format!("candidates{codes}\n")
 }
 
 impl Drop for ProgramSession {

@@ -12,11 +12,14 @@ mod bridges;
 mod broken;
 mod class_folder;
 mod classic;
+mod clues;
+mod colours;
 mod docs;
 mod duellist;
 mod engine;
 mod fairness;
 mod isolation;
+mod items;
 mod layout;
 mod meaning;
 #[cfg(unix)]

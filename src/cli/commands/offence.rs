@@ -14,6 +14,7 @@ use crate::script::{Abort, Diagnostic, Halt, Role};
 use crate::strategy::{Defender, LoadedStrategy};
 use crate::text::{counted, one_line, shorten};
 
+const DEFAULT_STRATEGY: &str = "random";
 const ANSWER_HELP: &str = "Type the hits (right digit, right place) and the blows (right digit, other place),\n\
     as in 1,2 or 1H2B, or win. If you played another guess, put it first: 1234 1,2.\n\
     Tell of items as highlow HLH, target 5 2, target 5 none, slash 6, reveal 7 2, shuffle or\n\
@@ -24,7 +25,7 @@ const PEG_HELP: &str = "Type the hits (right colour, right place) and the blows 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
     /// The guesser
-    #[arg(long, default_value = "random")]
+    #[arg(long, default_value = DEFAULT_STRATEGY)]
     strategy: String,
     /// A script that holds the secret and answers
     #[arg(long, value_name = "STRATEGY", conflicts_with_all = ["answer", "secret", "history"])]
@@ -221,6 +222,9 @@ impl Table<'_> {
 fn introduction(strategy: &LoadedStrategy) -> String {
     let name = &strategy.name;
     match strategy.loaded.metadata().description.lines().next() {
+        _ if name == DEFAULT_STRATEGY => {
+            format!("The adviser is {name}: any candidate. --strategy optimal needs fewer guesses.")
+        }
         Some(summary) => one_line(&format!("The adviser is {name}: {}", shorten(summary, 120))),
         None => one_line(&format!("The adviser is {name}.")),
     }

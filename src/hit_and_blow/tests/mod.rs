@@ -1,5 +1,6 @@
 //! Holds the engine to naive versions of itself and to published totals.
 
+mod clues;
 mod codes;
 mod kernel;
 mod ranking;
