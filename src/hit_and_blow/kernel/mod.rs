@@ -5,6 +5,7 @@
 //! a vector, its *lane*.
 
 mod estimate;
+mod logic;
 mod parts;
 mod planes;
 mod sums;

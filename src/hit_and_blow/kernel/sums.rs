@@ -3,6 +3,7 @@
 use fearless_simd::{prelude::*, u8x64, u16x32};
 
 use super::super::code::MAX_LENGTH;
+use super::logic::{majority, odd};
 use super::planes::Row;
 
 /// Calls `function::<_, LENGTH>` with a code length as a constant, so that sums unroll and stay
@@ -27,6 +28,9 @@ pub(super) fn lanes_by_sum<S: Simd, const LENGTH: usize>(
     block: &[Row],
     rows: &[u8; MAX_LENGTH],
 ) -> [u8x64<S>; MAX_LENGTH + 1] {
+    if LENGTH == 4 || LENGTH == 5 {
+        return lanes_by_short_sum::<S, LENGTH>(simd, block, rows);
+    }
     let mut at_least = [u8x64::splat(simd, 0); MAX_LENGTH + 1];
     at_least[0] = u8x64::splat(simd, u8::MAX);
     for &row in &rows[..LENGTH] {
@@ -38,6 +42,29 @@ pub(super) fn lanes_by_sum<S: Simd, const LENGTH: usize>(
     let mut exactly = at_least;
     for n in 0..LENGTH {
         exactly[n] ^= at_least[n + 1];
+    }
+    exactly
+}
+
+/// The same for four or five rows, which two adders sum in fewer steps.
+#[inline(always)]
+fn lanes_by_short_sum<S: Simd, const LENGTH: usize>(
+    simd: S,
+    block: &[Row],
+    rows: &[u8; MAX_LENGTH],
+) -> [u8x64<S>; MAX_LENGTH + 1] {
+    let mut terms = [u8x64::splat(simd, 0); 5];
+    for (term, &row) in terms.iter_mut().zip(&rows[..LENGTH]) {
+        *term = block[usize::from(row)].load(simd);
+    }
+    let [a, b, c, d, e] = terms;
+    let (partial, first_carry) = (odd(a, b, c), majority(a, b, c));
+    let (is_odd, second_carry) = (odd(partial, d, e), majority(partial, d, e));
+    let by_carries = [!(first_carry | second_carry), first_carry ^ second_carry, first_carry & second_carry];
+    let mut exactly = [u8x64::splat(simd, 0); MAX_LENGTH + 1];
+    for (carries, lanes) in by_carries.into_iter().enumerate() {
+        exactly[2 * carries] = lanes & !is_odd;
+        exactly[2 * carries + 1] = lanes & is_odd;
     }
     exactly
 }

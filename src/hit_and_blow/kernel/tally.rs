@@ -5,6 +5,7 @@ use fearless_simd::{Level, Simd, SimdBase, dispatch, u8x64};
 use super::super::code::MAX_LENGTH;
 use super::super::{Code, Rules, Score};
 use super::LANES;
+use super::logic::{carried, flipped_by_both, majority, odd};
 use super::planes::{Pool, Probe, Row, fill_block, rows_per_block};
 use super::sums::{increment, lanes_by_sum, spread, with_length};
 
@@ -249,20 +250,22 @@ fn add_batch<S: Simd>(
     shared: &[u8x64<S>; BATCH],
     counter: &mut [Row],
 ) {
-    let mut carries = load_all(simd, hits);
-    for (carry, &shared) in carries.iter_mut().zip(shared) {
-        *carry &= shared;
-    }
     let (low_bits, high_bits) = counter.split_at_mut(BATCH.ilog2() as usize);
-    for (bit, row) in low_bits.iter_mut().enumerate() {
+    let mut carries = [u8x64::splat(simd, 0); BATCH / 2];
+    let mut ones = low_bits[0].load(simd);
+    for (pair, carry) in carries.iter_mut().enumerate() {
+        let between = flipped_by_both(ones, shared[2 * pair], hits[2 * pair].load(simd));
+        let after = flipped_by_both(between, shared[2 * pair + 1], hits[2 * pair + 1].load(simd));
+        *carry = carried(ones, between, after);
+        ones = after;
+    }
+    low_bits[0].store(ones);
+    for (bit, row) in low_bits.iter_mut().enumerate().skip(1) {
         let mut sum = row.load(simd);
         for pair in 0..BATCH >> (bit + 1) {
             let (a, b) = (carries[2 * pair], carries[2 * pair + 1]);
-            // Either addition carries if it clears the bit. Written so, it is three instructions.
-            let halfway = sum ^ a;
-            let next = halfway ^ b;
-            carries[pair] = (sum & !halfway) | (halfway & !next);
-            sum = next;
+            carries[pair] = majority(a, b, sum);
+            sum = odd(sum, a, b);
         }
         row.store(sum);
     }
