@@ -13,6 +13,8 @@
 // Each module uses only those below it.
 mod cli;
 
+mod web;
+
 mod report;
 
 mod play;

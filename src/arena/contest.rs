@@ -120,8 +120,7 @@ impl Contest {
 
     /// The flags with which `tournament` gives these standings, apart from the opponents.
     pub fn flags(&self) -> Vec<String> {
-        let Settings { format, seed, limits, .. } = self.settings();
-        [format.flags(), vec![format!("--seed {seed}")], limits.flags()].concat()
+        self.settings().flags()
     }
 
     /// Leaves all but this share of the matches to other runs.

@@ -52,6 +52,6 @@ pub(crate) use seats::{Seats, Streams};
 pub(crate) use settings::Settings;
 pub(crate) use shard::Shard;
 pub(crate) use standings::{Row, Standings};
-pub(crate) use statistics::Estimate;
+pub(crate) use statistics::{Estimate, SIGN_TEST_SAMPLES};
 pub(crate) use tasks::{GuessMove, Moves, Played, Setup, TaskRunner, inspect, never_found};
 pub(crate) use tune::{SavedTrials, Trial, TuneRequest, Tuning, tune};

@@ -171,6 +171,7 @@ impl Results {
                     name: contestants[culprit].name.clone(),
                     opponent: (other != culprit).then(|| contestants[other].name.clone()),
                     index: Some(index),
+                    is_out_of_time: failed.time_budget.is_some(),
                     ..failed.failure.clone()
                 });
             }

@@ -22,12 +22,23 @@ pub(crate) struct Failure {
     /// The index of the match, if the failure came in play.
     #[serde(skip)]
     pub index: Option<u64>,
+    /// It used up its time budget.
+    #[serde(skip)]
+    pub is_out_of_time: bool,
 }
 
 impl Failure {
     pub(super) fn new(name: &str, diagnostic: Diagnostic, replay: String) -> Self {
         let (name, message) = (name.to_owned(), diagnostic.plain());
-        Self { name, message, replay, diagnostic: Some(diagnostic), opponent: None, index: None }
+        Self {
+            name,
+            message,
+            replay,
+            diagnostic: Some(diagnostic),
+            opponent: None,
+            index: None,
+            is_out_of_time: false,
+        }
     }
 }
 

@@ -25,6 +25,11 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// The flags that choose these settings, apart from the opponents.
+    pub fn flags(&self) -> Vec<String> {
+        [self.format.flags(), vec![format!("--seed {}", self.seed)], self.limits.flags()].concat()
+    }
+
     pub fn labels(&self) -> &'static Labels {
         self.format.labels()
     }

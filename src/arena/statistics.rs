@@ -10,7 +10,7 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 pub(super) const ALPHA: f64 = 0.05;
 /// The fewest samples on which signs alone can show a difference. Between equals, five samples all
 /// point one way once in 16 runs, which is more than [`ALPHA`].
-pub(super) const SIGN_TEST_SAMPLES: u64 = 6;
+pub(crate) const SIGN_TEST_SAMPLES: u64 = 6;
 
 /// Sums of whole-number samples. They are exact, so equal totals give a difference of exactly 0.
 #[derive(Clone, Copy, Default)]

@@ -14,6 +14,7 @@ use crate::arena::TaskRunner;
 use crate::interrupt::Interrupt;
 use crate::script::Diagnostic;
 use crate::sys::{self, Supervisor, TerminalModes};
+use crate::web::GameWork;
 use crate::worker::{self, ChildKind, Watched, Work};
 
 /// Runs the `sandbox` program, or one of the child processes that it starts.
@@ -39,6 +40,7 @@ pub fn main() -> ExitCode {
 fn work(arguments: &[OsString]) -> u8 {
     let served = match arguments {
         [name] if name == TaskRunner::name() => worker::serve::<TaskRunner>(),
+        [name] if name == GameWork::name() => worker::serve::<GameWork>(),
         _ => return FAILED,
     };
     served.map_or(FAILED, |()| 0)

@@ -52,6 +52,16 @@ impl Strategy {
         }
     }
 
+    /// The script `name` in a folder, named as a command run in that folder would name it.
+    pub fn inside(folder: &Path, name: &str, limits: &Limits) -> Self {
+        match files::read(&folder.join(name), limits.script_bytes()) {
+            Ok(file) => Self::script(name, File { name: name.to_owned(), ..file }, limits),
+            Err(error) => {
+                Self::new(name, name, Kind::Unreadable(format!("cannot read {name}: {error}")))
+            }
+        }
+    }
+
     /// A script that is not on disk. It can import the built-in scripts only.
     pub fn in_memory(name: &str, text: &str, limits: &Limits) -> Self {
         let file_name = format!("{name}.rhai");

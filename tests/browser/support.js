@@ -47,7 +47,10 @@ export async function serve(t, folder, words = [], port = 0) {
     return exited;
   };
   t.after(stop);
-  const [line] = await Promise.race([once(readline.createInterface(server.stdout), "line"), exited]);
+  const [line] = await Promise.race([
+    once(readline.createInterface(server.stdout), "line"),
+    exited,
+  ]);
   return { link: line.match(/http\S+/)[0], stop };
 }
 

@@ -30,6 +30,7 @@ mod results;
 mod resuming;
 mod review;
 mod scripting;
+mod serve;
 mod solve;
 mod statistics;
 #[cfg(unix)]

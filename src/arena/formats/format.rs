@@ -37,6 +37,15 @@ impl Game {
         Game::ALL.into_iter().find(|game| game.name() == name)
     }
 
+    /// A commented script that already plays this game.
+    pub fn template(self) -> &'static str {
+        match self {
+            Game::HitAndBlow => include_str!("../../../templates/hit_and_blow.rhai"),
+            Game::Janken => include_str!("../../../templates/janken.rhai"),
+            Game::Duel => include_str!("../../../templates/duel.rhai"),
+        }
+    }
+
     /// The role that an entrant must play.
     pub fn role(self) -> Role {
         match self {

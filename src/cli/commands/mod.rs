@@ -13,6 +13,7 @@ mod new;
 pub(super) mod offence;
 mod repeat;
 mod report;
+mod serve;
 mod show;
 mod solve;
 mod tournament;
@@ -44,6 +45,8 @@ const NAMING: &str = "A STRATEGY is a name (minimax), a file (mine.rhai), either
 pub(super) enum Command {
     /// Play and experiment at a prompt (the default)
     Repl,
+    /// Write, try and play in a browser, or hold a contest for a class
+    Serve(serve::Arguments),
     /// Hit & Blow: a script guesses, and you or the host answer
     #[command(alias = "offense")]
     Offence(offence::Arguments),
@@ -133,6 +136,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<(), Abort> {
         match self {
             Self::Repl => Err(misuse("the REPL is running already")),
+            Self::Serve(arguments) => serve::run(arguments, context),
             Self::Offence(arguments) => offence::run(arguments, context),
             Self::Defence(arguments) => defence::run(arguments, context),
             Self::Repeat(arguments) => repeat::run(arguments, context),

@@ -76,12 +76,12 @@ fn destination(name: &str) -> (PathBuf, String) {
 }
 
 fn template(game: Game) -> Start {
-    let (script, command) = match game {
-        Game::Duel => (include_str!("../../../templates/duel.rhai"), TRY_DUELLIST),
-        Game::Janken => (include_str!("../../../templates/janken.rhai"), TRY_JANKEN),
-        Game::HitAndBlow => (include_str!("../../../templates/hit_and_blow.rhai"), TRY_GUESSER),
+    let command = match game {
+        Game::Duel => TRY_DUELLIST,
+        Game::Janken => TRY_JANKEN,
+        Game::HitAndBlow => TRY_GUESSER,
     };
-    Start { script: script.to_owned(), command, parameters: String::new() }
+    Start { script: game.template().to_owned(), command, parameters: String::new() }
 }
 
 fn copy(original: &str, path: &Path, context: &Context) -> Result<Start, Abort> {

@@ -76,6 +76,14 @@ pub(crate) fn limit_memory(bytes: u64) {
     }
 }
 
+/// Lets this process hold so many files and connections, as far as the system allows.
+pub(crate) fn allow_open_files(count: usize) {
+    if let Ok((soft_limit, hard_limit)) = getrlimit(Resource::RLIMIT_NOFILE) {
+        let wanted = soft_limit.max(hard_limit.min(count as libc::rlim_t));
+        let _ = setrlimit(Resource::RLIMIT_NOFILE, wanted, hard_limit);
+    }
+}
+
 /// Lets all other work go before a child that has a group of its own.
 pub(crate) fn lower_priority(child: &Child) {
     // SAFETY: the call takes no pointer. Naming the group reaches every thread.

@@ -85,6 +85,9 @@ pub(crate) fn ending(status: ExitStatus) -> Ending {
 /// A job's limit would bind the programs that a worker starts too, so the allocator's is the only one.
 pub(crate) fn limit_memory(_bytes: u64) {}
 
+/// Windows has no such limit.
+pub(crate) fn allow_open_files(_count: usize) {}
+
 /// Lets all other work go before a child.
 pub(crate) fn lower_priority(child: &Child) {
     // SAFETY: the handle is open.

@@ -1,0 +1,60 @@
+//! `serve`: the studio in a browser, or a contest for a class.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::cli::{Context, misuse, screen};
+use crate::script::{Abort, Diagnostic};
+use crate::sys;
+use crate::web::{Config, Server};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    /// The folder of the scripts
+    #[arg(default_value = ".")]
+    folder: PathBuf,
+    /// Hold a contest for a class, and keep it in this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "folder")]
+    class: Option<PathBuf>,
+    /// Listen here, as in 0.0.0.0:8642 for the whole network [default: 127.0.0.1:8642, or a free port]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// Where people reach the server, if that is by a name or through a proxy
+    #[arg(long, value_name = "URL")]
+    url: Option<String>,
+}
+
+pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> {
+    let Arguments { folder, class, listen, url } = arguments;
+    let (is_class, limits, jobs) = (class.is_some(), context.options.limits(), context.jobs());
+    let _postponed = sys::postpone_termination(&context.interrupt);
+    let config = Config { folder: class.unwrap_or(folder), is_class, listen, url, limits, jobs };
+    let server = Server::open(&config).map_err(misuse)?;
+    context.answer(|| json!({"link": server.link()}), || server.link())?;
+    advise(&server, is_class);
+    let served = server.run(&context.interrupt);
+    Ok(served.map_err(|error| Diagnostic::new(format!("the server has stopped: {error}")))?)
+}
+
+fn advise(server: &Server, is_class: bool) {
+    if is_class {
+        screen::aside("That is the teacher's link: keep it to yourself. Ctrl-C stops the server.");
+        screen::aside(&format!("Students type their codes at {}", server.address()));
+    } else {
+        screen::aside("Open that link in a browser. Ctrl-C stops the server.");
+    }
+    if is_class && server.is_local() {
+        screen::note("only this computer can connect; for a class, add --listen 0.0.0.0:8642");
+    }
+    if !server.is_local() && !server.is_encrypted() {
+        screen::note(
+            "this is plain HTTP, which others on the network can read; docs/safety.md shows how to add TLS",
+        );
+    }
+    if let (true, Err(reason)) = (is_class, sys::confinement()) {
+        screen::note(&format!(
+            "the kernel does not confine the processes that run the students' scripts: {reason}"
+        ));
+    }
+}

@@ -1,0 +1,43 @@
+//! How much the server takes on. `docs/safety.md` states these, and each is above what a class needs.
+
+use std::time::Duration;
+
+pub(super) const CONNECTIONS: usize = 4000;
+/// To send a request's head, and again to send its body. An idle connection is closed as soon.
+pub(super) const SENDING_TIME: Duration = Duration::from_secs(20);
+pub(super) const HEAD_BYTES: usize = 32 << 10;
+pub(super) const OWNER_BODY_BYTES: usize = 16 << 20;
+pub(super) const GUEST_BODY_BYTES: usize = 1 << 20;
+
+/// So many at once, and then one more after each interval.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    pub burst: u32,
+    pub interval: Duration,
+}
+
+pub(super) const REQUESTS: Rate = Rate { burst: 600, interval: Duration::from_millis(25) };
+pub(super) const SUBMISSIONS: Rate = Rate { burst: 20, interval: Duration::from_secs(10) };
+/// For each address. A whole class can share one, and mistype.
+pub(super) const WRONG_KEYS: Rate = Rate { burst: 30, interval: Duration::from_secs(2) };
+
+/// Runs that are waiting or under way.
+pub(super) const RUNS: usize = 1000;
+pub(super) const RUNS_EACH: usize = 4;
+/// For all but the owner, from the moment that a run starts.
+pub(super) const RUN_TIME: Duration = Duration::from_secs(120);
+pub(super) const PRINTED_BYTES: usize = 64 << 10;
+
+/// What all but the owner may ask of one run. The server holds a score for each match.
+pub(super) const MATCHES: u64 = 1_000_000;
+pub(super) const ROUNDS: u64 = 10_000;
+pub(super) const CODES: u64 = 1_000_000;
+pub(super) const ENTRANTS: u64 = 50;
+/// Lines that a person enters in one game.
+pub(super) const MOVES: usize = 5000;
+
+pub(super) const STUDENTS: usize = 1000;
+pub(super) const DRAFTS_EACH: usize = 50;
+pub(super) const DRAFT_BYTES: usize = 256 << 10;
+pub(super) const NAME_CHARS: usize = 80;
+pub(super) const NICKNAME_CHARS: usize = 24;

@@ -1,0 +1,77 @@
+// Runs something on the server, with its progress and a button that stops it.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Progress } from "./types.js" */
+import { button } from "./controls.js";
+import { h, redraw } from "./dom.js";
+import { words } from "./language.js";
+import { notice } from "./notices.js";
+import { run } from "./server.js";
+
+/** @param {HTMLProgressElement} bar @param {Progress} progress */
+export function showProgress(bar, { done = 0, total }) {
+  if (total) bar.value = done / total;
+  else bar.removeAttribute("value");
+}
+
+export class Runner {
+  #bar = h("progress", { "aria-label": words.run.running });
+  #label = h("span", { role: "status" });
+  #status = h(
+    "div",
+    { class: "running", hidden: true },
+    this.#label,
+    this.#bar,
+    button(words.run.stop, () => this.stop()),
+  );
+  #output = h("div", { class: "stack output" });
+  /** @type {AbortController | undefined} */
+  #current;
+  element = h("div", { class: "stack" }, this.#status, this.#output);
+
+  /** @param {Child[]} contents */
+  show(...contents) {
+    redraw(this.#output, contents);
+  }
+
+  stop() {
+    this.#current?.abort();
+  }
+
+  /**
+   * Takes the place of the run that is under way.
+   * @param {string} path
+   * @param {() => object | Promise<object>} prepare Gives the request.
+   * @param {(result: any) => Child[]} draw
+   */
+  async start(path, prepare, draw) {
+    this.stop();
+    const mine = new AbortController();
+    this.#current = mine;
+    this.#setBusy(true);
+    /** @type {Child[]} */
+    let shown;
+    try {
+      const onProgress = (/** @type {Progress} */ progress) => this.#onProgress(progress);
+      shown = draw(await run(path, await prepare(), { signal: mine.signal, onProgress }));
+    } catch (error) {
+      shown = [mine.signal.aborted ? notice("plain", words.run.stopped) : notice("bad", error)];
+    }
+    if (this.#current !== mine) return;
+    this.#setBusy(false);
+    this.show(...shown);
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.#status.hidden = !isBusy;
+    this.#output.setAttribute("aria-busy", String(isBusy));
+    this.#onProgress({});
+  }
+
+  /** @param {Progress} progress */
+  #onProgress(progress) {
+    this.#label.textContent = progress.waiting ? words.run.waiting : words.run.running;
+    showProgress(this.#bar, progress);
+  }
+}

@@ -1,0 +1,55 @@
+// A table of means, each with its interval drawn.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Estimate, Game, Standing } from "./types.js" */
+import { table, tableRow } from "./controls.js";
+import { h, withVariables } from "./dom.js";
+import { showMean, words } from "./language.js";
+
+/** The mean that is neither good nor bad. @type {Partial<Record<Game, number>>} */
+const EVEN = { janken: 0, duel: 0.5 };
+
+/**
+ * Gives a function that draws any of these estimates on one scale, with better to the right.
+ * @param {Game} game
+ * @param {Estimate[]} estimates
+ */
+export function chart(game, estimates) {
+  const all = [...estimates.flatMap(({ mean, low, high }) => [mean, low, high]), EVEN[game]];
+  const values = all.filter((value) => typeof value === "number");
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const along = (/** @type {number} */ value) => {
+    const share = most === least ? 0.5 : (value - least) / (most - least);
+    return game === "hit-and-blow" ? 0.1 + 0.9 * (1 - share) : share;
+  };
+  const even = EVEN[game];
+  const start = even === undefined ? 0 : along(even);
+  const span = (/** @type {string} */ style, /** @type {number[]} */ ends) =>
+    withVariables(h("i", { class: style }), { from: Math.min(...ends), to: Math.max(...ends) });
+  return (/** @type {Estimate} */ { mean, low, high }) => {
+    if (mean === null) return null;
+    const title = low === null ? null : words.interval(showMean(game, low), showMean(game, high));
+    const bar = span(along(mean) < start ? "mean behind" : "mean", [start, along(mean)]);
+    const whisker =
+      low !== null && high !== null && low < high && span("whisker", [along(low), along(high)]);
+    return h(
+      "span",
+      { class: "chart", role: "img", title, "aria-label": title ?? "" },
+      bar,
+      whisker,
+    );
+  };
+}
+
+/** @param {Game} game @param {Standing[]} rows @param {(row: Standing) => Child} [last] One more cell. */
+export function standingsTable(game, rows, last) {
+  const draw = chart(game, rows);
+  const line = (/** @type {Standing} */ row) => {
+    const cells = [row.place ?? "–", row.name, showMean(game, row.mean), draw(row)];
+    const element = tableRow(...cells, ...(last ? [last(row)] : []));
+    element.classList.toggle("own", Boolean(row.own));
+    return element;
+  };
+  const headings = ["#", words.name, words.means[game], "", ...(last ? [""] : [])];
+  return table(headings, rows.map(line), "standings");
+}

@@ -1,0 +1,91 @@
+// Choosing among one's own scripts and the built-in ones, which are named "std/NAME".
+
+/** @import { Game } from "./types.js" */
+import { checkbox, options } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { words } from "./language.js";
+import { get, session } from "./server.js";
+
+/** @type {string[]} */
+export let ownScripts = [];
+const changes = new EventTarget();
+
+export async function refreshScripts() {
+  /** @type {string[]} */
+  const names = (await get("scripts")).scripts;
+  if (names.join("\n") === ownScripts.join("\n")) return;
+  ownScripts = names;
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {() => void} listener */
+export function onScriptsChange(listener) {
+  changes.addEventListener("change", listener);
+}
+
+/** Waits until the server has what the editor shows. The editor sets this. */
+export const edits = { save: async () => {} };
+
+/** The functions by which a script plays a game. @param {Game} game */
+export function rolesFor(game) {
+  return game === "janken" ? ["play"] : ["guess"];
+}
+
+/** @param {string} name */
+export function shortName(name) {
+  return name.replace(/^std\/|\.rhai$/g, "");
+}
+
+/** @param {string[]} roles */
+function builtIn(roles) {
+  const able = session.built_in.filter((script) =>
+    roles.some((role) => script.roles.includes(role)),
+  );
+  return able.map(({ name }) => `std/${name}`);
+}
+
+/** @param {() => string[]} roles @param {string} preferred */
+export function strategySelect(roles, preferred) {
+  const element = h("select");
+  const refresh = () => {
+    const chosen = [...ownScripts, ...builtIn(roles())].includes(element.value)
+      ? element.value
+      : preferred;
+    const group = (/** @type {string} */ label, /** @type {string[]} */ names) =>
+      names.length > 0 &&
+      h(
+        "optgroup",
+        { label },
+        options(
+          names.map((name) => [name, shortName(name)]),
+          chosen,
+        ),
+      );
+    fill(
+      element,
+      group(words.scripts.builtIn, builtIn(roles())),
+      group(words.scripts.own, ownScripts),
+    );
+  };
+  onScriptsChange(refresh);
+  refresh();
+  return { element, refresh };
+}
+
+/** @param {string} legend @param {() => string[]} roles @param {string[]} start */
+export function strategyChecks(legend, roles, start) {
+  const ticked = new Set(start);
+  const element = h("fieldset", { class: "chips" });
+  const offered = () => [...ownScripts, ...builtIn(roles())];
+  const chip = (/** @type {string} */ name) => {
+    const { input, element: label } = checkbox(name.replace(/^std\//, ""), ticked.has(name));
+    input.addEventListener("change", () =>
+      input.checked ? ticked.add(name) : ticked.delete(name),
+    );
+    return label;
+  };
+  const refresh = () => fill(element, h("legend", {}, legend), offered().map(chip));
+  onScriptsChange(refresh);
+  refresh();
+  return { element, refresh, chosen: () => offered().filter((name) => ticked.has(name)) };
+}

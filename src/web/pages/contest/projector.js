@@ -1,0 +1,129 @@
+// The leaderboard for the wall. A final is revealed from the last place up, a key press at a time.
+
+/** @import { Contest, Leaderboard, Standing } from "../common/types.js" */
+import { button } from "../common/controls.js";
+import { fill, h, withVariables } from "../common/dom.js";
+import { showMean, words } from "../common/language.js";
+import { watch } from "../common/outputs.js";
+import { brand, languageButton } from "../common/shell.js";
+import { chart } from "../common/standings.js";
+import { follow, heading } from "./overview.js";
+
+const MOST_SHOWN = 42;
+const ROWS_PER_COLUMN = 14;
+/** The places that are revealed one by one. */
+const PODIUM = 3;
+
+const list = h("ol", { class: "wall" });
+const remark = h("p", { class: "faint" });
+const revealButton = button(words.projector.reveal, reveal, "primary", { hidden: true });
+const watchButton = button(words.projector.topMatch, watchTop, "", { hidden: true });
+/** @type {Leaderboard | null} */
+let board = null;
+/** How many places at the top are still covered. */
+let covered = 0;
+
+function ranked() {
+  return board?.rows.filter((row) => row.place !== null) ?? [];
+}
+
+function reveal() {
+  covered = covered > PODIUM ? PODIUM : Math.max(0, covered - 1);
+  draw();
+  if (covered === 0) watchButton.focus();
+}
+
+function watchTop() {
+  const top = ranked().slice(0, 2);
+  watch(top.map(({ name }) => name).join(" – "), "match", { keys: top.map(({ key }) => key) });
+}
+
+/** Lets each row glide from where it was. @param {() => void} change */
+function animate(change) {
+  const rows = () =>
+    [...list.children].map((row) => /** @type {const} */ ([row.getAttribute("data-key"), row]));
+  const before = new Map(rows().map(([key, row]) => [key, row.getBoundingClientRect()]));
+  change();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const [key, row] of rows()) {
+    const [old, now] = [before.get(key), row.getBoundingClientRect()];
+    const start = old
+      ? { transform: `translate(${old.x - now.x}px, ${old.y - now.y}px)` }
+      : { opacity: 0 };
+    row.animate([start, { transform: "none", opacity: 1 }], {
+      duration: 700,
+      easing: "ease-in-out",
+    });
+  }
+}
+
+function draw() {
+  const all = ranked();
+  const rows = all.slice(0, MOST_SHOWN);
+  const game = board?.game ?? "janken";
+  const bar = chart(game, rows);
+  const line = (/** @type {Standing} */ row, /** @type {number} */ index) => {
+    const place = h("b", { class: "place" }, index < covered ? index + 1 : row.place);
+    if (index < covered)
+      return h(
+        "li",
+        { class: "covered", "data-key": index },
+        place,
+        h("span", { class: "name" }, "?"),
+      );
+    const parts = [
+      place,
+      h("span", { class: "name" }, row.name),
+      bar(row),
+      h("b", {}, showMean(game, row.mean)),
+    ];
+    return h("li", { "data-key": row.key, "data-place": row.place }, parts);
+  };
+  const columns = Math.max(1, Math.ceil(rows.length / ROWS_PER_COLUMN));
+  withVariables(list, { columns, rows: Math.max(8, Math.ceil(rows.length / columns)) });
+  list.dataset.columns = String(columns);
+  animate(() => fill(list, rows.map(line)));
+  const more = all.length > rows.length ? words.projector.more(all.length - rows.length) : "";
+  remark.textContent =
+    rows.length === 0 ? words.contest.noEntrants : `${words.means[game]} ${more}`;
+  revealButton.hidden = covered === 0;
+  watchButton.hidden = covered > 0 || rows.length < 2;
+}
+
+export function show() {
+  const [top, join] = [h("div"), h("p", { class: "join" })];
+  const element = h("main", { class: "projector" });
+  const status = follow(element, (/** @type {Contest & {address: string}} */ contest) => {
+    const isNewFinal = contest.leaderboard?.is_final && !board?.is_final;
+    board = contest.leaderboard;
+    if (isNewFinal || !board?.is_final) covered = isNewFinal ? ranked().length : 0;
+    fill(
+      top,
+      board?.is_final && h("p", { class: "kicker" }, words.contest.finalStandings),
+      heading(contest),
+    );
+    fill(join, contest.open && [words.projector.join, h("b", {}, contest.address)]);
+    draw();
+    if (isNewFinal) revealButton.focus();
+  });
+  const fullScreen = button(
+    words.projector.fullScreen,
+    () => document.documentElement.requestFullscreen?.(),
+    "quiet",
+  );
+  const controls = h(
+    "div",
+    { class: "row" },
+    revealButton,
+    watchButton,
+    fullScreen,
+    languageButton(),
+  );
+  fill(
+    element,
+    h("header", {}, top, h("div", { class: "corner" }, status, join)),
+    list,
+    h("footer", {}, brand(), remark, controls),
+  );
+  document.body.append(element);
+}

@@ -1,0 +1,55 @@
+// The sheet to print and cut up: a slip for each student, with a code and a QR code.
+
+/** @import { Qr } from "../common/types.js" */
+import { button } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { attempt, notice } from "../common/notices.js";
+import { qrPicture } from "../common/outputs.js";
+import { get } from "../common/server.js";
+
+/** @typedef {{number: string, name: string, code: string, link: string, qr: Qr}} Slip */
+/** @typedef {{title: string, address: string, is_local: boolean, slips: Slip[]}} Sheet */
+
+/** @param {Sheet} sheet @param {Slip} student */
+function slip({ title, address }, { number, name, code, link, qr }) {
+  const text = h(
+    "div",
+    {},
+    h("small", {}, title),
+    h("h3", {}, `${number} ${name}`.trim()),
+    h("a", { href: link, target: "_blank" }, address),
+    h("code", { class: "student-code" }, code),
+    h("small", {}, words.teacher.keepSecret),
+  );
+  return h("article", { class: "slip" }, qrPicture(qr, words.teacher.qrFor(name)), text);
+}
+
+export function sheetView() {
+  const [remark, slips] = [h("div", { class: "screen-only" }), h("div", { class: "slips" })];
+  const load = async () => {
+    /** @type {Sheet} */
+    const sheet = await get("sheet");
+    const isEmpty = sheet.slips.length === 0;
+    fill(
+      remark,
+      isEmpty
+        ? notice("plain", words.teacher.noStudents)
+        : sheet.is_local && notice("warning", words.teacher.onlyLocal),
+    );
+    fill(
+      slips,
+      sheet.slips.map((student) => slip(sheet, student)),
+    );
+  };
+  const head = h(
+    "header",
+    { class: "page-head screen-only" },
+    h("h1", {}, words.teacher.codes),
+    button(words.teacher.print, () => print(), "primary"),
+  );
+  const element = h("div", { class: "page stack" }, head, remark, slips);
+  element.addEventListener("shown", () => attempt(load));
+  attempt(load);
+  return element;
+}

@@ -1,0 +1,121 @@
+// Advice for a real game: a script says what to guess, and the person tells it the answers.
+
+/** @import { Fact, Rules } from "../common/types.js" */
+/** @import { Hints } from "./advice.js" */
+/** @import { Table } from "./table.js" */
+import { button, field, form, textInput } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { notice } from "../common/notices.js";
+import { clueText, code, factParts, itemName, turnList } from "../common/pegs.js";
+import { hintBlock } from "./advice.js";
+import { CLUES, askForClue, askForTurn } from "./clues.js";
+import { hintButton, undoButton } from "./defence.js";
+import { answerPad } from "./pads.js";
+
+/**
+ * @typedef {{said: Fact, possible: (Fact & {line: string})[]}} Suspect
+ * @typedef {object} View
+ * @property {string} name
+ * @property {Rules} rules
+ * @property {Fact[]} facts
+ * @property {Fact[]} rival
+ * @property {number} left
+ * @property {string} [advice]
+ * @property {{offered: number, best_candidate: number} | null} [detour] The candidates left on average.
+ * @property {Suspect[]} [suspects] When no secret fits.
+ * @property {Hints} [hints]
+ */
+
+/** @param {Table} table @param {Rules} rules @param {Suspect[]} suspects */
+function conflict(table, rules, suspects) {
+  const label = (/** @type {Fact} */ fact) =>
+    "guess" in fact ? `${fact.hit}H ${fact.blow}B` : clueText(rules, fact);
+  const line = (/** @type {Suspect} */ { said, possible }) => {
+    const corrections = possible.map((fact) => button(label(fact), () => table.enter(fact.line)));
+    return h(
+      "li",
+      {},
+      h("div", { class: "row" }, factParts(rules, said)),
+      h("div", { class: "row" }, "→", corrections),
+    );
+  };
+  const likely = suspects.filter(({ possible }) => possible.length > 0);
+  return notice(
+    "warning",
+    likely.length > 0 ? words.play.conflict : words.play.manyWrong,
+    h("ul", { class: "suspects" }, likely.map(line)),
+  );
+}
+
+/** @param {Table} table */
+function typedLine(table) {
+  const input = textInput("", { required: true, placeholder: "1,2", "data-key": "line" });
+  const fields = [field(words.play.typeIt, input), h("button", {}, words.play.tell)];
+  return form(() => table.enter(input.value), { class: "fields" }, fields);
+}
+
+/** @param {Table} table @param {View} view @param {string} advice */
+function asking(table, { name, rules, left, detour }, advice) {
+  const pad = answerPad(rules, (answer) => table.isBusy || table.enter(`${advice}=${answer}`));
+  table.onKey = pad.onKey;
+  const why = detour
+    ? words.play.detour(detour.offered.toFixed(1), detour.best_candidate.toFixed(1))
+    : words.play.chance(left);
+  const said = h(
+    "div",
+    { class: "advised", role: "status" },
+    h("span", {}, words.play.advises(name)),
+    code(rules, advice),
+    h("small", {}, why),
+  );
+  return [said, pad.element];
+}
+
+/** @param {Table} table @param {View} view */
+export function drawAdviser(table, view) {
+  const { rules, facts, rival, advice, suspects, hints } = view;
+  const undo = undoButton(table, facts.length + rival.length > 0);
+  const rivalTurns =
+    rival.length > 0 && h("section", {}, h("h3", {}, words.play.rival), turnList(rules, rival));
+  const history = [facts.length > 0 && turnList(rules, facts), rivalTurns];
+  if (suspects)
+    return [
+      conflict(table, rules, suspects),
+      h("div", { class: "row" }, undo),
+      typedLine(table),
+      ...history,
+    ];
+  if (!advice)
+    return [
+      notice("good", words.play.found(facts.filter((fact) => "guess" in fact).length)),
+      ...history,
+      h("div", { class: "row" }, undo),
+    ];
+
+  const other = button(
+    words.play.otherGuess,
+    () => askForTurn(rules, words.play.otherGuess, (line) => table.enter(line)),
+    undefined,
+    { "data-key": "other" },
+  );
+  const theirs = button(
+    words.play.rivalGuess,
+    () => askForTurn(rules, words.play.rivalGuess, (line) => table.enter(`rival ${line}`)),
+    undefined,
+    { "data-key": "rival" },
+  );
+  const clues = CLUES.map((clue) =>
+    button(itemName(clue), () => askForClue(table, rules, clue), "item-button", {
+      "data-key": clue,
+    }),
+  );
+  return [
+    ...asking(table, view, advice),
+    h("div", { class: "button-grid" }, undo, hintButton(table), other, theirs),
+    !rules.colours && h("div", { class: "button-grid items" }, clues),
+    hintBlock(rules, hints),
+    ...history,
+    typedLine(table),
+  ];
+}

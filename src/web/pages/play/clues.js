@@ -1,0 +1,77 @@
+// Telling the adviser what an item showed, or what the rival guessed.
+
+/** @import { Rules } from "../common/types.js" */
+/** @import { Table } from "./table.js" */
+import { dialog } from "../common/controls.js";
+import { fill, h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { code, itemName } from "../common/pegs.js";
+import { answerPad, codePad, picker, placeChoices, symbolPicker } from "./pads.js";
+
+export const CLUES = /** @type {const} */ ([
+  "highlow",
+  "target",
+  "slash",
+  "reveal",
+  "shuffle",
+  "change",
+]);
+
+/** A picker for each word that follows the clue's name. @param {Rules} rules @param {string} clue */
+function pickersFor(rules, clue) {
+  const places = placeChoices(rules);
+  const half = (/** @type {string} */ legend) =>
+    picker(legend, [
+      ["L", "Low 0–4"],
+      ["H", "High 5–9"],
+    ]);
+  const spreads = Array.from(
+    { length: 10 },
+    (_, spread) => /** @type {[string, string]} */ ([`${spread}`, `${spread}`]),
+  );
+  if (clue === "highlow") return places.map(([place]) => half(words.play.placeNumber(place)));
+  if (clue === "target")
+    return [
+      symbolPicker(rules),
+      picker(words.play.place, [...places, ["none", words.play.absent]]),
+    ];
+  if (clue === "slash") return [picker(words.play.spread, spreads)];
+  if (clue === "reveal") return [symbolPicker(rules), picker(words.play.place, places)];
+  if (clue === "change") return [picker(words.play.place, places), half(words.play.half)];
+  return [];
+}
+
+/** @param {Table} table @param {Rules} rules @param {(typeof CLUES)[number]} clue */
+export function askForClue(table, rules, clue) {
+  const pickers = pickersFor(rules, clue);
+  const action = () =>
+    table.enter(
+      `${clue} ${pickers.map(({ value }) => value()).join(clue === "highlow" ? "" : " ")}`,
+    );
+  const about = h("p", { class: "faint" }, words.clues.about[clue]);
+  dialog(itemName(clue), [about, ...pickers.map(({ element }) => element)], {
+    label: words.play.tell,
+    action,
+  });
+}
+
+/** Asks for a guess and then its answer. @param {Rules} rules @param {string} title @param {(line: string) => void} take */
+export function askForTurn(rules, title, take) {
+  const holder = h("div", { class: "stack", tabindex: -1 });
+  // On a board nothing stops a player from repeating a colour.
+  let pad = codePad(
+    { ...rules, duplicates: rules.duplicates || rules.colours !== null },
+    words.play.next,
+    (digits) => {
+      pad = answerPad(rules, (answer) => {
+        element.close();
+        take(`${digits}=${answer}`);
+      });
+      fill(holder, h("div", { class: "entry" }, code(rules, digits)), pad.element);
+      holder.focus();
+    },
+  );
+  holder.append(pad.element);
+  const element = dialog(title, [holder]);
+  element.addEventListener("keydown", (event) => pad.onKey(event.key) && event.preventDefault());
+}

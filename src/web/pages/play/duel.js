@@ -1,0 +1,128 @@
+// A duel between the person, in the first seat, and a script.
+
+/** @import { Fact, Rules } from "../common/types.js" */
+/** @import { Hints, Reviewed } from "./advice.js" */
+/** @import { Table } from "./table.js" */
+import { button, dialog } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { notice } from "../common/notices.js";
+import { reportBlock } from "../common/outputs.js";
+import { code, itemName, turnList } from "../common/pegs.js";
+import { hintBlock, reviewBlock } from "./advice.js";
+import { hintButton } from "./defence.js";
+import { codePad, placeChoices, symbolPicker } from "./pads.js";
+
+/**
+ * @typedef {{name: string, secret: string | null, items: string[], facts: Fact[]}} Side
+ * @typedef {object} View
+ * @property {Rules} rules
+ * @property {[Side, Side]} sides Each side's facts are what it has learned of the other's secret.
+ * @property {"secret" | "defence" | "attack" | "place" | "guess" | "won" | "lost"} due
+ * @property {string[]} usable The items that the person may use now.
+ * @property {Hints} [hints]
+ * @property {Reviewed[]} [review]
+ * @property {string} [page]
+ */
+
+/** @param {Rules} rules @param {Side} side @param {string} name */
+function column(rules, { secret, items, facts }, name) {
+  const head = h("header", {}, h("h3", {}, name), code(rules, secret ?? ""));
+  const left =
+    items.length > 0 &&
+    h(
+      "div",
+      { class: "items" },
+      items.map((item) => h("span", { class: "item" }, itemName(item))),
+    );
+  return h("section", {}, head, left, turnList(rules, facts));
+}
+
+/** Asks for what the item needs, and uses it. @param {Table} table @param {Rules} rules @param {string} item */
+function useItem(table, rules, item) {
+  if (item === "target") {
+    const symbol = symbolPicker(rules);
+    dialog(itemName(item), [symbol.element], {
+      label: words.play.use,
+      action: () => table.enter(`target ${symbol.value()}`),
+    });
+  } else if (item === "shuffle" || item === "change") {
+    const pad = codePad(rules, words.play.use, (digits) => {
+      element.close();
+      table.enter(`${item} ${digits}`);
+    });
+    const element = dialog(itemName(item), [h("p", {}, words.play.newSecret[item]), pad.element]);
+    element.addEventListener("keydown", (event) => pad.onKey(event.key) && event.preventDefault());
+  } else {
+    table.enter(item);
+  }
+}
+
+/** @param {Table} table @param {View} view */
+function controls(table, { rules, due, usable }) {
+  const items = usable.map((item) =>
+    button(itemName(item), () => useItem(table, rules, item), "item-button"),
+  );
+  if (due === "defence") {
+    table.onKey = (key) => {
+      if (key === "Enter") table.enter("none");
+      return key === "Enter";
+    };
+    return [
+      h(
+        "div",
+        { class: "row centred" },
+        items,
+        button(words.play.noItem, () => table.enter("none"), "primary"),
+      ),
+    ];
+  }
+  if (due === "place") {
+    const places = placeChoices(rules).map(([place]) => place);
+    table.onKey = (key) => {
+      if (places.includes(key)) table.enter(key);
+      return places.includes(key);
+    };
+    return [
+      h(
+        "div",
+        { class: "counts" },
+        places.map((place) => button(place, () => table.enter(place), "count")),
+      ),
+    ];
+  }
+  const pad = codePad(rules, due === "secret" ? words.play.setSecret : words.play.guess, (digits) =>
+    table.enter(digits),
+  );
+  table.onKey = pad.onKey;
+  return [
+    pad.element,
+    due !== "secret" && h("div", { class: "row centred" }, items, hintButton(table)),
+  ];
+}
+
+/** @param {Table} table @param {View} view */
+export function drawDuel(table, view) {
+  const { rules, sides, due, hints, review, page } = view;
+  const board = h(
+    "div",
+    { class: "duel" },
+    column(rules, sides[0], words.play.you),
+    column(rules, sides[1], sides[1].name),
+  );
+  if (due === "won" || due === "lost") {
+    const ending = notice(due === "won" ? "good" : "plain", words.play.due[due]);
+    return [
+      board,
+      ending,
+      reviewBlock(rules, review),
+      page && reportBlock(words.play.replay, page, "duel.html"),
+    ];
+  }
+  return [
+    board,
+    h("p", { class: "prompt", role: "status" }, words.play.due[due]),
+    ...controls(table, view),
+    hintBlock(rules, hints),
+  ];
+}

@@ -1,0 +1,75 @@
+// Janken against a script.
+
+/** @import { Hand } from "./hands.js" */
+/** @import { Table } from "./table.js" */
+import { button } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { reportBlock } from "../common/outputs.js";
+import { handPicture } from "./hands.js";
+
+/** @typedef {{name: string, hands: [string, string], wins: [number, number], ties: number, page?: string}} View */
+
+/** Each beats the next. @type {Hand[]} */
+const HANDS = ["g", "c", "p"];
+/** @type {Record<string, Hand>} */
+const KEYS = { g: "g", c: "c", p: "p", r: "g", s: "c", 1: "g", 2: "c", 3: "p" };
+const RECENT_ROUNDS = 14;
+
+/** @param {Hand} mine @param {Hand} theirs */
+function outcome(mine, theirs) {
+  return /** @type {const} */ (["tie", "win", "loss"])[
+    (HANDS.indexOf(theirs) - HANDS.indexOf(mine) + 3) % 3
+  ];
+}
+
+/** @param {Table} table @param {View} view */
+export function drawJanken(table, { name, hands, wins, ties, page }) {
+  const rounds = /** @type {[Hand, Hand][]} */ (
+    [...hands[0]].map((mine, index) => [mine, hands[1][index]])
+  );
+  const last = rounds.at(-1);
+  const side = (/** @type {0 | 1} */ seat) =>
+    h(
+      "div",
+      { class: "corner" },
+      h("span", { class: "name" }, seat ? name : words.play.you),
+      h("b", {}, wins[seat]),
+      !page && (last ? handPicture(last[seat]) : h("span", { class: "hand" }, "?")),
+    );
+  const call =
+    last && !page
+      ? h("b", { class: outcome(...last) }, words.play.outcomes[outcome(...last)])
+      : null;
+  const middle = h(
+    "div",
+    { class: "call", role: "status" },
+    call,
+    h("small", {}, words.play.rounds(rounds.length, ties)),
+  );
+  const score = h("div", { class: "match" }, side(0), middle, side(1));
+  if (page) return [score, reportBlock(words.play.review, page, "janken.html")];
+
+  table.onKey = (key) => {
+    const hand = KEYS[key.toLowerCase()];
+    if (hand) table.enter(hand);
+    return Boolean(hand);
+  };
+  const choice = (/** @type {Hand} */ hand) =>
+    button(
+      [handPicture(hand), h("span", {}, words.hands[hand], " ", h("kbd", {}, hand))],
+      () => table.enter(hand),
+      "throw",
+      { "data-key": hand, "aria-label": words.hands[hand] },
+    );
+  const recent = rounds
+    .slice(-RECENT_ROUNDS)
+    .map((round) => h("li", { class: outcome(...round) }, round.map(handPicture)));
+  const finish = button(words.play.finish, () => table.finish(), undefined, { disabled: !last });
+  return [
+    score,
+    h("div", { class: "throws" }, HANDS.map(choice)),
+    h("ol", { class: "recent" }, recent),
+    h("div", { class: "row" }, finish),
+  ];
+}

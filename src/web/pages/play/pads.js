@@ -1,0 +1,153 @@
+// Entering a code or an answer, by touch or by key.
+
+/** @import { Rules } from "../common/types.js" */
+/** @import { KeyHandler } from "./table.js" */
+import { button } from "../common/controls.js";
+import { fill, h, withVariables } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { code, peg, symbolName } from "../common/pegs.js";
+
+/** @typedef {{element: HTMLElement, onKey: KeyHandler}} Pad */
+
+/**
+ * @param {Rules} rules
+ * @param {string} label What the code is for.
+ * @param {(digits: string) => void} take
+ * @returns {Pad}
+ */
+export function codePad(rules, label, take) {
+  let digits = "";
+  const shown = h("div", { class: "entry", "aria-live": "polite" });
+  const isFull = () => digits.length === rules.length;
+  const canAdd = (/** @type {string} */ digit) =>
+    !isFull() && (rules.duplicates || !digits.includes(digit));
+  const add = (/** @type {string} */ digit) => canAdd(digit) && set(digits + digit);
+  const submit = () => isFull() && take(digits);
+  const keys = [...rules.symbols].map((digit) =>
+    button(peg(rules, digit), () => add(digit), "key", {
+      "aria-label": symbolName(rules, digit),
+      "data-key": digit,
+    }),
+  );
+  const erase = button("⌫", () => set(digits.slice(0, -1)), "erase", {
+    "aria-label": words.play.erase,
+    "data-key": "erase",
+  });
+  const enter = button(label, submit, "primary");
+
+  /** A disabled button would lose the focus, so these only look so. @param {string} next */
+  function set(next) {
+    digits = next;
+    fill(shown, code(rules, digits));
+    keys.forEach((key, index) =>
+      key.setAttribute("aria-disabled", String(!canAdd(rules.symbols[index]))),
+    );
+    enter.setAttribute("aria-disabled", String(!isFull()));
+  }
+
+  /** @type {KeyHandler} */
+  const onKey = (key) => {
+    const digit = [...rules.symbols].find(
+      (symbol) => symbol === key || rules.colours?.[symbol].key === key.toUpperCase(),
+    );
+    if (digit) add(digit);
+    else if (key === "Backspace") set(digits.slice(0, -1));
+    else if (key === "Enter" && isFull()) submit();
+    else return false;
+    return true;
+  };
+  set("");
+  const grid = withVariables(h("div", { class: "keys" }, keys), {
+    columns: keys.length > 6 ? Math.ceil(keys.length / 2) : keys.length,
+  });
+  return {
+    element: h(
+      "div",
+      { class: "pad" },
+      shown,
+      grid,
+      h("div", { class: "pad-actions" }, erase, enter),
+    ),
+    onKey,
+  };
+}
+
+/** Takes the hits and the blows, in either order. @param {Rules} rules @param {(answer: string) => void} take @returns {Pad} */
+export function answerPad(rules, take) {
+  /** @type {{hit?: number, blow?: number}} */
+  let chosen = {};
+  const counts = Array.from({ length: rules.length + 1 }, (_, count) => count);
+  const row = (/** @type {"hit" | "blow"} */ kind) =>
+    counts.map((count) =>
+      button(count, () => choose(kind, count), "count", {
+        "aria-label": `${words.play[kind]} ${count}`,
+        "data-key": `${kind} ${count}`,
+      }),
+    );
+  const buttons = { hit: row("hit"), blow: row("blow") };
+
+  /** @param {"hit" | "blow"} kind @param {number} count */
+  function choose(kind, count) {
+    chosen =
+      kind === "hit" && count === rules.length
+        ? { hit: count, blow: 0 }
+        : { ...chosen, [kind]: count };
+    if (chosen.hit !== undefined && chosen.blow !== undefined) {
+      take(`${chosen.hit},${chosen.blow}`);
+      chosen = {};
+    }
+    showChosen();
+  }
+
+  function showChosen() {
+    for (const kind of /** @type {const} */ (["hit", "blow"])) {
+      buttons[kind].forEach((element, count) =>
+        element.setAttribute("aria-pressed", String(count === chosen[kind])),
+      );
+    }
+  }
+
+  /** @type {KeyHandler} */
+  const onKey = (key) => {
+    if (key === "Backspace") chosen = {};
+    else if (/^\d$/.test(key) && Number(key) <= rules.length)
+      choose(chosen.hit === undefined ? "hit" : "blow", Number(key));
+    else return false;
+    showChosen();
+    return true;
+  };
+  const line = (/** @type {"hit" | "blow"} */ kind) =>
+    h(
+      "div",
+      { class: "counts" },
+      h("span", { class: "marks" }, h("i", { class: kind }), words.play[kind]),
+      buttons[kind],
+    );
+  return { element: h("div", { class: "pad" }, line("hit"), line("blow")), onKey };
+}
+
+/** One of a few values, as a row of buttons. @param {string} legend @param {[value: string, label: string][]} choices */
+export function picker(legend, choices) {
+  const name = `picker ${Math.random()}`;
+  const inputs = choices.map(([value]) =>
+    h("input", { type: "radio", name, value, required: true }),
+  );
+  const labels = choices.map(([, label], index) =>
+    h("label", { class: "check" }, inputs[index], h("span", {}, label)),
+  );
+  const element = h("fieldset", { class: "chips large" }, h("legend", {}, legend), labels);
+  return { element, value: () => inputs.find((input) => input.checked)?.value ?? "" };
+}
+
+/** @param {Rules} rules @returns {[string, string][]} */
+export function placeChoices(rules) {
+  return Array.from({ length: rules.length }, (_, index) => [String(index + 1), String(index + 1)]);
+}
+
+/** @param {Rules} rules */
+export function symbolPicker(rules) {
+  return picker(
+    words.play.symbol,
+    [...rules.symbols].map((digit) => [digit, symbolName(rules, digit)]),
+  );
+}

@@ -1,0 +1,138 @@
+// The page on which a person plays: four tables, each with its terms.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Options } from "../common/types.js" */
+/** @import { Mode } from "./table.js" */
+import {
+  button,
+  checkbox,
+  dialog,
+  field,
+  form,
+  numberIn,
+  numberInput,
+  tabs,
+} from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { attempt } from "../common/notices.js";
+import { OptionFields } from "../common/options.js";
+import { qrPicture } from "../common/outputs.js";
+import { session } from "../common/server.js";
+import { edits, refreshScripts, strategySelect } from "../common/strategies.js";
+import { drawAdviser } from "./adviser.js";
+import { drawDefence } from "./defence.js";
+import { drawDuel } from "./duel.js";
+import { drawJanken } from "./janken.js";
+import { Table } from "./table.js";
+
+/** @type {Record<Mode, {draw: (table: Table, view: any) => Child[], roles: string[], script: string, options: Options}>} */
+const MODES = {
+  janken: {
+    draw: drawJanken,
+    roles: ["play"],
+    script: "std/human_hunter",
+    options: { game: "janken" },
+  },
+  defence: {
+    draw: drawDefence,
+    roles: ["secret", "answer"],
+    script: "std/random",
+    options: { game: "hit-and-blow" },
+  },
+  duel: {
+    draw: drawDuel,
+    roles: ["guess"],
+    script: "std/optimal",
+    options: { game: "duel", rules: "numer0n" },
+  },
+  adviser: {
+    draw: drawAdviser,
+    roles: ["guess"],
+    script: "std/optimal",
+    options: { game: "hit-and-blow", rules: "numer0n" },
+  },
+};
+
+/** @param {Mode} mode */
+function tablePanel(mode) {
+  const usual = MODES[mode];
+  const table = new Table(mode, usual.draw);
+  const script = strategySelect(() => usual.roles, table.game?.script ?? usual.script);
+  const seed = numberInput(undefined, words.options.anySeed);
+  const second = checkbox(words.play.goSecond, table.game?.second);
+  const rare = [field(words.options.seed, seed), ...(mode === "duel" ? [second.element] : [])];
+  const fields = new OptionFields(
+    table.game?.options ?? usual.options,
+    { colours: true, turns: mode === "defence" },
+    rare,
+  );
+
+  const newGame = () => ({
+    script: script.element.value,
+    options: fields.value,
+    seed: numberIn(seed) ?? crypto.getRandomValues(new Uint32Array(1))[0],
+    second: second.input.checked,
+    lines: [],
+    finished: false,
+  });
+  const start = async () => {
+    await edits.save();
+    table.start(newGame());
+    table.focus();
+    table.element.scrollIntoView({ block: "nearest" });
+  };
+  const who = field(mode === "adviser" ? words.play.adviser : words.opponent, script.element);
+  const first = h(
+    "div",
+    { class: "fields" },
+    who,
+    fields.main,
+    h("button", {}, words.play.newGame),
+  );
+  const terms = form(
+    () => attempt(start),
+    { class: "stack terms" },
+    h("p", { class: "faint" }, words.play.about[mode]),
+    first,
+    fields.more,
+  );
+  table.start(table.game ?? newGame());
+  return h(
+    "div",
+    { class: "table" },
+    h("section", { class: "card" }, table.element),
+    h("section", { class: "card" }, terms),
+  );
+}
+
+function phoneButton() {
+  const { phone } = session;
+  if (!phone) return null;
+  const show = () =>
+    dialog(words.play.onPhone, [
+      qrPicture(phone.qr, phone.link),
+      h("p", { class: "faint" }, words.play.phoneWarning),
+    ]);
+  return button(words.play.onPhone, show, "link");
+}
+
+export function playView() {
+  const modes = /** @type {Mode[]} */ (Object.keys(MODES));
+  const all = modes.map((mode) => ({
+    id: mode,
+    label: words.play.modes[mode],
+    build: () => tablePanel(mode),
+  }));
+  const tables = tabs(all, (mode) => history.replaceState(null, "", `#play/${mode}`));
+  const element = h(
+    "div",
+    { class: "page play stack" },
+    tables.list,
+    tables.panels,
+    h("div", {}, phoneButton()),
+  );
+  const wanted = location.hash.split("/")[1];
+  attempt(() => refreshScripts().finally(() => tables.select(wanted)));
+  return element;
+}

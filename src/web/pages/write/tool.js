@@ -1,0 +1,56 @@
+// The form that each tool has: what to play, the seed, and its button.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Desk } from "./desk.js" */
+import { field, form, numberIn, numberInput } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { OptionFields } from "../common/options.js";
+import { Runner } from "../common/runner.js";
+import { session } from "../common/server.js";
+import { rolesFor } from "../common/strategies.js";
+
+export class Tool {
+  runner = new Runner();
+  #seed = numberInput(undefined);
+  fields = new OptionFields(
+    { ...session.contest?.options, samples: undefined },
+    { game: true, amounts: true },
+    [field(words.options.seed, this.#seed)],
+  );
+  roles = () => rolesFor(this.fields.game);
+
+  /** The game follows the open script. @param {Desk} desk @param {string} usualSeed */
+  constructor(desk, usualSeed = words.options.anySeed) {
+    this.#seed.placeholder = usualSeed;
+    let followed = "";
+    const follow = () => {
+      const { roles } = desk.inspected;
+      if (roles.length === 0 || followed === String(roles)) return;
+      followed = String(roles);
+      const usesItems = roles.some((role) => role.startsWith("on_"));
+      if (usesItems && !session.contest) this.fields.playDuelsWithItems();
+      else if (this.roles().some((role) => roles.includes(role))) return;
+      else this.fields.game = roles.includes("play") ? "janken" : "hit-and-blow";
+    };
+    desk.addEventListener("inspected", follow);
+    follow();
+  }
+
+  get request() {
+    return { options: this.fields.value, seed: numberIn(this.#seed) };
+  }
+
+  /** @param {string} label @param {() => void} start @param {Child[]} beside @param {Child[]} below */
+  panel(label, start, beside = [], below = []) {
+    const go = h(
+      "button",
+      { class: below.length > 0 || beside.length > 0 ? "primary" : null },
+      label,
+    );
+    const first = h("div", { class: "fields" }, this.fields.main, beside, below.length === 0 && go);
+    const last = below.length > 0 && h("div", { class: "row" }, go);
+    const fields = form(start, { class: "stack settings" }, first, below, this.fields.more, last);
+    return h("div", { class: "stack" }, fields, this.runner.element);
+  }
+}

@@ -1,0 +1,178 @@
+// The page on which scripts are written: the editor on one side, and tools on the other.
+
+import { button, fileButton, options, tabs } from "../common/controls.js";
+import { download, fill, h } from "../common/dom.js";
+import { words } from "../common/language.js";
+import { attempt } from "../common/notices.js";
+import { poll, session } from "../common/server.js";
+import { edits, onScriptsChange, ownScripts, refreshScripts } from "../common/strategies.js";
+import { GAMES } from "../common/types.js";
+import { submit } from "../contest/submit.js";
+import { comparePanel } from "./compare.js";
+import { Desk } from "./desk.js";
+import { askForNew, askToDelete, askToRename, createLike, startingText, upload } from "./files.js";
+import { fetchApi, referencePanel, tutorialPanel } from "./reading.js";
+import { tournamentPanel } from "./tournament.js";
+import { tryPanel } from "./try.js";
+import { tunePanel } from "./tune.js";
+
+const desk = new Desk();
+
+/** @param {string | undefined} name */
+async function open(name) {
+  await desk.open(name);
+  // A dialog that closes hands the focus back to its button first.
+  setTimeout(() => desk.editor.focus());
+}
+
+edits.save = async () => {
+  if (desk.script && !desk.script.isSaved) await desk.saved();
+};
+
+function scriptSelect() {
+  const select = h("select", { "aria-label": words.scripts.own });
+  const refresh = () => {
+    const names = new Set([...ownScripts, ...(desk.script ? [desk.script.name] : [])]);
+    fill(
+      select,
+      options(
+        [...names].map((name) => [name, name]),
+        desk.script?.name,
+      ),
+    );
+  };
+  onScriptsChange(refresh);
+  desk.addEventListener("opened", refresh);
+  select.addEventListener("focus", () => attempt(refreshScripts));
+  select.addEventListener("change", () => attempt(() => desk.open(select.value)));
+  return select;
+}
+
+function fileMenu() {
+  const items = [
+    button(words.scripts.rename, () => desk.script && askToRename(desk.script, open)),
+    fileButton(words.scripts.upload, ".rhai,.txt", (file) => attempt(() => upload(file, open))),
+    button(words.download, () => desk.script && download(desk.script.name, desk.script.text)),
+    button(words.scripts.delete, () => desk.script && askToDelete(desk.script, open)),
+  ];
+  const summary = h("summary", {}, words.scripts.menu);
+  const menu = h("details", { class: "menu" }, summary, h("div", {}, items));
+  const close = () => {
+    menu.open = false;
+    summary.focus();
+  };
+  // Before the item acts, so that its dialog hands the focus back to the menu.
+  menu.lastChild?.addEventListener("click", close, true);
+  menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Node && !menu.contains(target)) menu.open = false;
+  });
+  return menu;
+}
+
+function welcome() {
+  const games =
+    session.contest && session.student ? [session.contest.options.game ?? "janken"] : GAMES;
+  const start = async (/** @type {string} */ game) =>
+    open(await createLike("mine", await startingText(`template/${game}`)));
+  const cards = games.map((game) =>
+    button(
+      [h("b", {}, words.games[game]), h("span", {}, words.welcome[game])],
+      () => attempt(() => start(game)),
+      "starter",
+    ),
+  );
+  const others = [
+    button(words.welcome.fromBuiltIn, () => askForNew(open)),
+    fileButton(words.scripts.upload, ".rhai,.txt", (file) => attempt(() => upload(file, open))),
+  ];
+  const intro = [h("h1", {}, words.welcome.title), h("p", { class: "faint" }, words.welcome.text)];
+  return h(
+    "div",
+    { class: "welcome stack", hidden: true },
+    intro,
+    cards,
+    h("div", { class: "row" }, others),
+  );
+}
+
+/** @param {() => void} tryIt */
+function workArea(tryIt) {
+  const history = (/** @type {"undo" | "redo"} */ command, /** @type {string} */ sign) =>
+    button(sign, () => desk.editor.history(command), "quiet icon", {
+      "aria-label": words.editor[command],
+      title: words.editor[command],
+    });
+  const submitButton =
+    session.student &&
+    button(words.contest.submit, () => attempt(async () => submit(await desk.saved())));
+  const toolbar = h(
+    "div",
+    { class: "toolbar" },
+    h(
+      "div",
+      { class: "row" },
+      scriptSelect(),
+      button(words.scripts.new, () => askForNew(open)),
+      fileMenu(),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      history("undo", "↶"),
+      history("redo", "↷"),
+      submitButton,
+      button(words.try.button, tryIt, "primary go"),
+    ),
+  );
+  const footer = h("footer", {}, desk.status, h("span", { id: "editor-keys" }, words.editor.keys));
+  return h(
+    "div",
+    { class: "work", hidden: true },
+    toolbar,
+    desk.banner,
+    desk.editor.element,
+    desk.problems,
+    footer,
+  );
+}
+
+export function writeView() {
+  const trying = tryPanel(desk);
+  const tools = tabs([
+    { id: "try", label: words.try.tab, build: () => trying },
+    { id: "compare", label: words.compare.tab, build: () => comparePanel(desk) },
+    { id: "tournament", label: words.tournament.tab, build: () => tournamentPanel(desk) },
+    { id: "tune", label: words.tune.tab, build: () => tunePanel(desk) },
+    { id: "api", label: words.reading.api, build: referencePanel },
+    { id: "tutorial", label: words.reading.tutorial, build: () => tutorialPanel(open) },
+  ]);
+  const side = h("section", { class: "tools" }, tools.list, tools.panels);
+  const tryIt = () => {
+    tools.select("try");
+    trying.querySelector("form")?.requestSubmit();
+    side.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  };
+  const [work, empty] = [workArea(tryIt), welcome()];
+  const element = h("div", { class: "write" }, h("section", { class: "desk" }, work, empty), side);
+
+  desk.addEventListener("opened", () => {
+    [work.hidden, empty.hidden] = [!desk.script, Boolean(desk.script)];
+  });
+  element.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Enter") tryIt();
+    else desk.script?.sync();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (desk.script && !desk.script.isSaved && !desk.script.isSafeInBrowser) event.preventDefault();
+  });
+  tools.select("try");
+  attempt(() => desk.resume());
+  attempt(async () => {
+    desk.editor.completion.api = await fetchApi();
+  });
+  poll(element, async () => void (await desk.script?.sync()));
+  return element;
+}

@@ -1,0 +1,138 @@
+//! The routes that run one's own scripts and the built-in ones.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::call::Call;
+use crate::hit_and_blow::RuleSheet;
+use crate::sys::quote_word;
+use crate::web::game::{self, Kind, Person, Terms};
+use crate::web::http::Response;
+use crate::web::limits;
+use crate::web::options::Options;
+use crate::web::queue::Lane;
+use crate::web::refusal::{Answer, Refusal};
+use crate::web::runs::Watcher;
+use crate::web::studio::{self, Batch};
+
+/// Tries keep to one seed, so that what differs between two is the edit and not the luck.
+const TRY_SEED: u32 = 1;
+
+/// What any of these routes may be given.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Asked {
+    scripts: Vec<String>,
+    against: Vec<String>,
+    options: Options,
+    seed: Option<u32>,
+    /// For `tune`.
+    ranges: Vec<String>,
+    trials: Option<usize>,
+    /// For `watch`.
+    index: u64,
+    /// For `play`.
+    mode: Option<Kind>,
+    person: Person,
+}
+
+impl Asked {
+    fn batch(&self, call: &Call) -> Answer<Batch> {
+        call.batch(
+            &self.scripts,
+            &self.against,
+            self.options.clone(),
+            self.seed.unwrap_or_else(rand::random),
+        )
+    }
+}
+
+fn run_batch(call: &Call, work: fn(&Batch, &Watcher) -> Answer<Value>) -> Answer<Response> {
+    let batch = call.request.json::<Asked>()?.batch(call)?;
+    call.run(Lane::Quick, Box::new(move |watcher| work(&batch, watcher)))
+}
+
+pub(super) fn inspect(call: &Call) -> Answer<Response> {
+    run_batch(call, studio::inspect)
+}
+
+pub(super) fn compare(call: &Call) -> Answer<Response> {
+    run_batch(call, studio::compare)
+}
+
+pub(super) fn tournament(call: &Call) -> Answer<Response> {
+    run_batch(call, studio::tournament)
+}
+
+pub(super) fn attempt(call: &Call) -> Answer<Response> {
+    let mut asked: Asked = call.request.json()?;
+    asked.seed.get_or_insert(TRY_SEED);
+    let (batch, site) = (asked.batch(call)?, call.site.clone());
+    call.run(Lane::Quick, Box::new(move |watcher| studio::attempt(&batch, &site.ladders, watcher)))
+}
+
+pub(super) fn tune(call: &Call) -> Answer<Response> {
+    let asked: Asked = call.request.json()?;
+    let batch = asked.batch(call)?;
+    call.run(
+        Lane::Slow,
+        Box::new(move |watcher| studio::tune(&batch, &asked.ranges, asked.trials, watcher)),
+    )
+}
+
+/// One match of a try.
+pub(super) fn watch(call: &Call) -> Answer<Response> {
+    let asked: Asked = call.request.json()?;
+    let terms = Terms { index: asked.index, ..terms(call, &asked)? };
+    call.run(Lane::Quick, Box::new(move |watcher| play_game(&terms, watcher)))
+}
+
+pub(super) fn play(call: &Call) -> Answer<Response> {
+    let asked: Asked = call.request.json()?;
+    if asked.person.lines.len() > limits::MOVES {
+        return Err(Refusal::TooMuch {
+            english: "moves",
+            japanese: "手数",
+            most: limits::MOVES as u64,
+        });
+    }
+    let kind = asked.mode.ok_or_else(|| Refusal::Malformed("`mode` is missing".to_owned()))?;
+    let terms = Terms { kind, person: Some(asked.person.clone()), ..terms(call, &asked)? };
+    let command = command(&terms, asked.person.second)?;
+    let job = move |watcher: &Watcher| {
+        let mut view = play_game(&terms, watcher)?;
+        view["command"] = command.as_str().into();
+        Ok(view)
+    };
+    call.run(Lane::Quick, Box::new(job))
+}
+
+fn terms(call: &Call, asked: &Asked) -> Answer<Terms> {
+    let Batch { scripts, options, run, .. } = asked.batch(call)?;
+    Ok(Terms::new(&options, scripts, run.seed, run.limits, call.request.language()))
+}
+
+fn play_game(terms: &Terms, watcher: &Watcher) -> Answer<Value> {
+    let mut view = game::play(terms, watcher)?.map_err(|fault| fault.abort)?;
+    view["prints"] = watcher.take_prints();
+    Ok(view)
+}
+
+/// The command at whose prompts the same lines give the same game.
+fn command(terms: &Terms, goes_second: bool) -> Answer<String> {
+    let (options, script) = (&terms.options, terms.scripts.first().ok_or(Refusal::NotFound)?);
+    let script = quote_word(&script.argument());
+    let first = if goes_second { " --first 2" } else { "" };
+    let mut words = vec![match terms.kind {
+        Kind::Janken => format!("sandbox janken manual {script}"),
+        Kind::Duel => format!("sandbox duel manual {script} --items {}{first}", options.items()),
+        Kind::Defence => format!("sandbox defence --strategy {script}"),
+        Kind::Adviser | Kind::Guessing => format!("sandbox offence --strategy {script}"),
+    }];
+    if terms.kind != Kind::Janken {
+        words.extend(RuleSheet::from(options.rules()?.0).flags());
+        words.extend(options.max_turns.map(|turns| format!("--max-turns {turns}")));
+    }
+    words.push(format!("--seed {}", terms.seed));
+    Ok([words, terms.limits.flags()].concat().join(" "))
+}

@@ -1,0 +1,116 @@
+//! What all requests share.
+
+use std::net::IpAddr;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::access::{StudentId, Throttle, User, digest, new_key};
+use super::class::Class;
+use super::http::Address;
+use super::queue::Queue;
+use super::refusal::{Answer, Refusal};
+use super::studio::LadderCache;
+use super::workspace::{Folder, Workspace};
+use super::{limits, views};
+use crate::arena::{self, Setup};
+use crate::script::{Limits, NoConsole};
+use crate::strategy::{Finder, built_in_names};
+
+/// The owner of the teacher's drafts. Students count from 1.
+const TEACHER: StudentId = 0;
+
+/// Where the scripts are kept.
+pub(super) enum Scripts {
+    Folder(Folder),
+    Class(Arc<Class>),
+}
+
+pub(super) struct Site {
+    pub address: Address,
+    pub owner_key: String,
+    pub limits: Limits,
+    pub jobs: usize,
+    pub queue: Arc<Queue>,
+    pub ladders: LadderCache,
+    /// Each built-in script that can play unattended, with its roles.
+    pub built_in: Vec<Value>,
+    pub requests: Throttle<User>,
+    pub submissions: Throttle<User>,
+    pub wrong_keys: Throttle<IpAddr>,
+    scripts: Scripts,
+}
+
+impl Scripts {
+    pub fn folder(path: &Path, limits: &Limits) -> Result<Self, String> {
+        let folder = Folder::open(path, limits.script_bytes());
+        folder.map(Self::Folder).map_err(|error| format!("cannot use {}: {error}", path.display()))
+    }
+
+    pub fn class(path: &Path) -> Result<Self, String> {
+        Class::open(path).map(|class| Self::Class(Arc::new(class)))
+    }
+}
+
+impl Site {
+    pub fn new(address: Address, scripts: Scripts, limits: Limits, jobs: usize) -> Answer<Self> {
+        let owner_key = match &scripts {
+            Scripts::Folder(_) => new_key(),
+            Scripts::Class(class) => class.store.terms()?.teacher_key,
+        };
+        Ok(Self {
+            address,
+            owner_key,
+            limits,
+            jobs,
+            queue: Arc::new(Queue::new(jobs)),
+            ladders: LadderCache::default(),
+            built_in: describe_built_in(jobs)?,
+            requests: Throttle::new(limits::REQUESTS),
+            submissions: Throttle::new(limits::SUBMISSIONS),
+            wrong_keys: Throttle::new(limits::WRONG_KEYS),
+            scripts,
+        })
+    }
+
+    pub fn class(&self) -> Answer<&Arc<Class>> {
+        match &self.scripts {
+            Scripts::Class(class) => Ok(class),
+            Scripts::Folder(_) => Err(Refusal::NotFound),
+        }
+    }
+
+    pub fn workspace(&self, user: User) -> Answer<Workspace<'_>> {
+        match (&self.scripts, user) {
+            (Scripts::Folder(folder), User::Owner) => Ok(Workspace::Folder(folder)),
+            (Scripts::Class(class), User::Owner) => Ok(Workspace::Drafts(&class.store, TEACHER)),
+            (Scripts::Class(class), User::Student(id)) => Ok(Workspace::Drafts(&class.store, id)),
+            _ => Err(Refusal::NotFound),
+        }
+    }
+
+    /// Tells a user's scripts from others that a browser has seen at this address.
+    pub fn workspace_id(&self, user: User) -> String {
+        let place = match &self.scripts {
+            Scripts::Folder(folder) => digest(folder.root().as_os_str().as_encoded_bytes()),
+            Scripts::Class(_) => digest(&self.owner_key),
+        };
+        format!("{place} {}", user.label())
+    }
+}
+
+fn describe_built_in(jobs: usize) -> Answer<Vec<Value>> {
+    let strategies = built_in_names().iter().filter_map(|name| Finder::built_in(name)).collect();
+    let setup = Setup::new(strategies, Limits::DEFAULT, 0);
+    let mut described = Vec::new();
+    for (strategy, metadata) in
+        setup.strategies.iter().zip(arena::inspect(&setup, jobs, &NoConsole)?)
+    {
+        let metadata = metadata?;
+        if !metadata.asks {
+            described.push(json!({"name": strategy.name, "roles": views::roles(&metadata)}));
+        }
+    }
+    Ok(described)
+}

@@ -1,0 +1,62 @@
+//! The built-in scripts that a try is measured against.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use crate::arena::{Contest, Game, SIGN_TEST_SAMPLES, SavedPairing};
+use crate::strategy::{Finder, Strategy};
+use crate::web::lock::lock;
+
+const CACHED_LADDERS: usize = 32;
+
+pub(super) struct Ladder {
+    /// From weak to strong.
+    names: &'static str,
+    /// Few enough for the answer to come in a moment. Without them, the game's usual number.
+    pub samples: Option<u64>,
+}
+
+impl Ladder {
+    pub fn of(game: Game) -> Self {
+        match game {
+            Game::Janken => Self {
+                names: "rock sequential beat_last win_stay_lose_shift frequency markov history_match iocaine champion",
+                samples: Some(SIGN_TEST_SAMPLES),
+            },
+            Game::HitAndBlow => {
+                Self { names: "first random minimax expected_size entropy optimal", samples: None }
+            }
+            Game::Duel => Self {
+                names: "first random optimal tactician gambler duellist",
+                samples: Some(100),
+            },
+        }
+    }
+
+    pub fn scripts(&self) -> Vec<Strategy> {
+        self.names.split(' ').filter_map(Finder::built_in).collect()
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.names.split(' ').position(|rung| rung == name)
+    }
+}
+
+/// Where scripts are ranked side by side, the ladder's own games are the same in every try.
+#[derive(Default)]
+pub(in crate::web) struct LadderCache(Mutex<HashMap<Vec<String>, Vec<SavedPairing>>>);
+
+impl LadderCache {
+    pub(super) fn restore(&self, contest: &mut Contest) {
+        let saved = lock(&self.0).get(&contest.flags()).cloned();
+        contest.restore(saved.unwrap_or_default());
+    }
+
+    pub(super) fn keep(&self, contest: &Contest) {
+        let mut ladders = lock(&self.0);
+        if ladders.len() >= CACHED_LADDERS {
+            ladders.clear();
+        }
+        ladders.entry(contest.flags()).or_insert_with(|| contest.finished_pairings());
+    }
+}

@@ -1,0 +1,102 @@
+//! Scripts as the files of a folder, which the command line and other editors share.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::ScriptName;
+use crate::web::refusal::{Answer, Refusal};
+use crate::{files, text};
+
+/// The server may be started in a home folder, so a listing does not look everywhere.
+const MAX_DEPTH: usize = 3;
+const MAX_ENTRIES: usize = 20_000;
+
+pub(in crate::web) struct Folder {
+    /// With its links followed.
+    root: PathBuf,
+    max_bytes: u64,
+}
+
+impl Folder {
+    pub fn open(path: &Path, max_bytes: u64) -> io::Result<Self> {
+        fs::create_dir_all(path)?;
+        Ok(Self { root: path.canonicalize()?, max_bytes })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Those at the top come first.
+    pub(super) fn names(&self) -> Vec<String> {
+        let is_visible = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let at_depth = |depth| {
+            let walk = walkdir::WalkDir::new(&self.root).max_depth(depth).sort_by_file_name();
+            let entries = walk.into_iter().filter_entry(is_visible).take(MAX_ENTRIES).flatten();
+            entries.filter(move |entry| entry.depth() == depth)
+        };
+        let name = |entry: walkdir::DirEntry| {
+            let parts =
+                entry.path().strip_prefix(&self.root).ok()?.iter().map(|part| part.to_str());
+            let name = ScriptName::new(&parts.collect::<Option<Vec<_>>>()?.join("/")).ok()?;
+            let is_script = !name.as_str().ends_with(".d.rhai") && self.path(&name).ok()?.is_file();
+            is_script.then(|| name.as_str().to_owned())
+        };
+        (1..=MAX_DEPTH).flat_map(at_depth).filter_map(name).collect()
+    }
+
+    /// Refuses a name whose links lead out of the folder, or to something other than a script.
+    pub(super) fn path(&self, name: &ScriptName) -> Answer<PathBuf> {
+        let path = name.as_str().split('/').fold(self.root.clone(), |path, part| path.join(part));
+        let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok());
+        let real = existing.and_then(|existing| existing.canonicalize().ok());
+        let is_usable = |real: &PathBuf| match existing == Some(&path) {
+            true => real.is_file() && crate::strategy::is_script(real),
+            false => real.is_dir(),
+        };
+        match real.filter(|real| real.starts_with(&self.root)).filter(is_usable) {
+            Some(_) => Ok(path),
+            None => Err(Refusal::BadFileName),
+        }
+    }
+
+    pub(super) fn read(&self, name: &ScriptName) -> Answer<Option<String>> {
+        let file = match fs::File::open(self.path(name)?) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            opened => opened?,
+        };
+        let mut bytes = Vec::new();
+        file.take(self.max_bytes + 1).read_to_end(&mut bytes)?;
+        self.check_size(bytes.len())?;
+        Ok(Some(text::decode(&bytes).into_owned()))
+    }
+
+    pub(super) fn write(&self, name: &ScriptName, text: &str) -> Answer<()> {
+        self.check_size(text.len())?;
+        let path = self.new_path(name)?;
+        files::check_writable(&path)?;
+        Ok(files::write_atomically(&path, text.as_bytes())?)
+    }
+
+    pub(super) fn rename(&self, name: &ScriptName, to: &ScriptName) -> Answer<()> {
+        Ok(fs::rename(self.path(name)?, self.new_path(to)?)?)
+    }
+
+    pub(super) fn delete(&self, name: &ScriptName) -> Answer<()> {
+        Ok(fs::remove_file(self.path(name)?)?)
+    }
+
+    fn new_path(&self, name: &ScriptName) -> Answer<PathBuf> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+
+    fn check_size(&self, bytes: usize) -> Answer<()> {
+        let too_large = Refusal::TooLarge { kilobytes: (self.max_bytes >> 10) as usize };
+        if bytes as u64 > self.max_bytes { Err(too_large) } else { Ok(()) }
+    }
+}

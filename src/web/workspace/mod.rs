@@ -1,0 +1,121 @@
+//! One person's scripts: the files of a folder, or their drafts in a class.
+//!
+//! A change names the version that it was made from, and is refused if that is no longer there.
+
+mod folder;
+mod name;
+
+use std::sync::Mutex;
+
+pub(super) use self::folder::Folder;
+pub(super) use self::name::ScriptName;
+use super::access::{StudentId, digest};
+use super::class::Store;
+use super::limits;
+use super::lock::lock;
+use super::refusal::{Answer, Refusal};
+use crate::script::Limits;
+use crate::strategy::{Finder, Strategy};
+
+/// Held from looking at a version until it is replaced, so that two tabs cannot both win.
+static CHANGING: Mutex<()> = Mutex::new(());
+
+pub(super) enum Workspace<'a> {
+    Folder(&'a Folder),
+    Drafts(&'a Store, StudentId),
+}
+
+/// As the editor holds it.
+pub(super) fn with_plain_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The built-in script that a name such as `std/markov` stands for.
+pub(super) fn built_in(name: &str) -> Option<Strategy> {
+    let is_word = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    name.strip_prefix("std/").filter(is_word).and_then(Finder::built_in)
+}
+
+impl Workspace<'_> {
+    pub fn names(&self) -> Answer<Vec<String>> {
+        match self {
+            Self::Folder(folder) => Ok(folder.names()),
+            Self::Drafts(store, owner) => store.draft_names(*owner),
+        }
+    }
+
+    pub fn read(&self, name: &ScriptName) -> Answer<String> {
+        let text = self.stored(name)?.ok_or_else(|| Refusal::NoScript(name.as_str().to_owned()))?;
+        Ok(with_plain_newlines(&text))
+    }
+
+    /// With no `version`, the script must be new.
+    pub fn save(&self, name: &ScriptName, text: &str, version: Option<&str>) -> Answer<()> {
+        let _changing = lock(&CHANGING);
+        let old = self.stored(name)?;
+        // A save whose answer was lost comes again.
+        if version.is_some() && old.as_deref().is_some_and(|old| with_plain_newlines(old) == text) {
+            return Ok(());
+        }
+        expect_version(old.as_deref(), version)?;
+        match self {
+            Self::Folder(folder) if old.as_ref().is_some_and(|old| old.contains("\r\n")) => {
+                folder.write(name, &text.replace('\n', "\r\n"))
+            }
+            Self::Folder(folder) => folder.write(name, text),
+            Self::Drafts(..) if text.len() > limits::DRAFT_BYTES => {
+                Err(Refusal::TooLarge { kilobytes: limits::DRAFT_BYTES >> 10 })
+            }
+            Self::Drafts(..) if old.is_none() && self.names()?.len() >= limits::DRAFTS_EACH => {
+                Err(Refusal::TooManyDrafts)
+            }
+            Self::Drafts(store, owner) => store.save_draft(*owner, name.as_str(), text),
+        }
+    }
+
+    pub fn rename(&self, name: &ScriptName, to: &ScriptName) -> Answer<()> {
+        let _changing = lock(&CHANGING);
+        self.read(name)?;
+        expect_version(self.stored(to)?.as_deref(), None)?;
+        match self {
+            Self::Folder(folder) => folder.rename(name, to),
+            Self::Drafts(store, owner) => store.rename_draft(*owner, name.as_str(), to.as_str()),
+        }
+    }
+
+    pub fn delete(&self, name: &ScriptName, version: Option<&str>) -> Answer<()> {
+        let _changing = lock(&CHANGING);
+        let Some(old) = self.stored(name)? else { return Ok(()) };
+        expect_version(Some(&old), version)?;
+        match self {
+            Self::Folder(folder) => folder.delete(name),
+            Self::Drafts(store, owner) => store.delete_draft(*owner, name.as_str()),
+        }
+    }
+
+    /// The only way from a request to a strategy: a built-in script or one of this person's, and
+    /// so never a program or another file.
+    pub fn strategy(&self, name: &str, limits: &Limits) -> Answer<Strategy> {
+        if let Some(strategy) = built_in(name) {
+            return Ok(strategy);
+        }
+        let name = ScriptName::new(name)?;
+        let text = self.read(&name)?;
+        Ok(match self {
+            Self::Folder(folder) => Strategy::inside(folder.root(), name.as_str(), limits),
+            Self::Drafts(..) => Strategy::in_memory(name.stem(), &text, limits),
+        })
+    }
+
+    fn stored(&self, name: &ScriptName) -> Answer<Option<String>> {
+        match self {
+            Self::Folder(folder) => folder.read(name),
+            Self::Drafts(store, owner) => store.draft(*owner, name.as_str()),
+        }
+    }
+}
+
+fn expect_version(stored: Option<&str>, expected: Option<&str>) -> Answer<()> {
+    let version = stored.map(|text| digest(with_plain_newlines(text)));
+    if version.as_deref() == expected { Ok(()) } else { Err(Refusal::Changed) }
+}

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, assertFits, open, scratch, serve } from "./support.js";
+
+const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
+/** It holds 123, or with colours blue, red, green and yellow. */
+const KNOWN =
+  'fn secret(game) { if game.length == 3 { "123" } else { "1234" } }\nfn guess(game) { game.candidates[0] }';
+
+async function table(t, mode, options) {
+  const server = await serve(t, scratch(t, { "known.rhai": KNOWN }));
+  const page = await open(t, `${server.link}#play/${mode}`, options);
+  await settled(page);
+  return page;
+}
+
+const settled = (page) => page.locator(".board[aria-busy=false]:visible").waitFor();
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+async function newGame(page, choices) {
+  for (const [name, value] of Object.entries(choices))
+    await page.getByRole("combobox", { name }).selectOption(value);
+  const answered = page.waitForResponse("**/api/play");
+  await page.getByRole("button", { name: /New game|新しいゲーム/ }).click();
+  await answered;
+  await settled(page);
+}
+
+async function tap(page, scope, ...names) {
+  for (const name of names) await button(scope, name).tap();
+  await settled(page);
+}
+
+test("janken takes keys as fast as they come, outlasts a reload and ends in a review", async (t) => {
+  const page = await table(t, "janken");
+  await newGame(page, { Opponent: "std/rock" });
+  await page.keyboard.type("ppppgcPppp");
+  await page.getByText("10 rounds, 1 tie").waitFor();
+  await page.reload();
+  await button(page, "Paper").click();
+  await page.getByText("11 rounds, 1 tie").waitFor();
+  assert.deepEqual(await page.locator(".match .corner > b").allInnerTexts(), ["9", "1"]);
+  await button(page, "Finish and review").click();
+  await page.frameLocator("iframe").getByText("rock").first().waitFor();
+});
+
+test("a secret in colours is guessed by touch and by key", async (t) => {
+  const page = await table(t, "defence", { ...TOUCH, locale: "ja" });
+  await newGame(page, { 対戦相手: "known.rhai", ルール: "clubhouse" });
+  await tap(page, page, "青", "緑", "桃", "白", "予想する");
+  assert.match(await page.locator(".turn").innerText(), /1H 1B/);
+  await tap(page, page, "ヒント");
+  await assertFits(page);
+  await page.locator(".board").focus();
+  await page.keyboard.type("brgy\n");
+  await page.getByText("2手で正解！").waitFor();
+});
+
+test("a duel with items is played to its end", async (t) => {
+  const page = await table(t, "duel");
+  await page.getByLabel("With items").check();
+  await newGame(page, { Opponent: "known.rhai" });
+  await page.keyboard.type("987\n");
+  await button(page, "High & Low").click();
+  await page.getByText("LLL").waitFor();
+  await page.keyboard.type("124\n");
+  await button(page, "Shuffle").click();
+  await page.keyboard.type("123\n");
+  await page.getByText("keeps the digits of the secret").waitFor();
+  await button(page, "Shuffle").click();
+  await page.keyboard.type("789\n");
+  await page.getByRole("img", { name: "7 8 9" }).waitFor();
+  await page.keyboard.type("123\n");
+  await page.getByText("You win!").waitFor();
+});
+
+test("on a phone the adviser takes answers, items and the rival's guess, and finds a slip", async (t) => {
+  const page = await table(t, "adviser", TOUCH);
+  const dialog = page.getByRole("dialog");
+  await tap(page, page, "I played another");
+  await tap(page, dialog, "0", "1", "2", "Next", "Hits 0", "Blows 1");
+  await tap(page, page, "High & Low");
+  for (const [place, half] of ["High", "Low", "High"].entries()) {
+    await dialog
+      .getByRole("group", { name: `Place ${place + 1}` })
+      .getByLabel(half)
+      .tap();
+  }
+  await tap(page, dialog, "Enter");
+  await page.getByText("40 left").waitFor();
+  await tap(page, page, "Rival’s guess");
+  await tap(page, dialog, "4", "5", "6", "Next", "Blows 0", "Hits 0");
+  await page.getByText("210 left").waitFor();
+  await assertFits(page);
+
+  await page.getByLabel("Or type it").fill("０１３　２，０");
+  await page.keyboard.press("Enter");
+  await page.getByText("No secret fits all of this").waitFor();
+  await page.locator(".suspects li").last().getByRole("button").first().tap();
+  await page.getByText("optimal advises").waitFor();
+  await tap(page, page, "Hits 3");
+  await page.getByText("Found in 3 guesses!").waitFor();
+});

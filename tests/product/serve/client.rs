@@ -1,0 +1,202 @@
+//! A server on a free port of loopback, and just enough of a browser to talk to it.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, wait_until};
+
+pub struct Server {
+    pub child: Child,
+    pub link: String,
+    /// Where it listens.
+    pub address: String,
+}
+
+/// One person's browser, in one area of the server.
+#[derive(Clone)]
+pub struct Browser {
+    address: String,
+    area: String,
+    headers: Vec<(String, String)>,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub head: String,
+    pub body: Vec<u8>,
+}
+
+impl Server {
+    pub fn start(desk: &Desk, arguments: &str) -> Self {
+        let mut command = desk.command(&format!("serve {arguments} --listen 127.0.0.1:0"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let link = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let address = link.split('/').nth(2).unwrap().to_owned();
+        Self { child, link, address }
+    }
+
+    pub fn stranger(&self, area: &str) -> Browser {
+        let headers = vec![("Host".to_owned(), self.address.clone())];
+        Browser { address: self.address.clone(), area: area.to_owned(), headers }
+    }
+
+    /// Opens a link, and keeps its cookie.
+    pub fn open(&self, link: &str) -> Browser {
+        let (area, query) = link.rsplit_once('/').unwrap().1.split_once('?').unwrap();
+        let browser = self.stranger(&format!("/{area}"));
+        let page = browser.send("GET", &format!("?{query}"), b"").ends(200);
+        let browser = browser.with("Cookie", page.header("set-cookie").split(';').next().unwrap());
+        let user = browser.get("session")["user"].clone();
+        browser.with("Sandbox-User", user.as_str().unwrap())
+    }
+
+    pub fn owner(&self) -> Browser {
+        self.open(&self.link)
+    }
+
+    /// Adds students to the class, and signs each of them in.
+    pub fn enrol<const N: usize>(&self, names: [&str; N]) -> [Browser; N] {
+        self.owner().post(
+            "students",
+            json!({"students": names.map(|name| json!({"name": name})).to_vec()}),
+        );
+        names.map(|name| self.student(name))
+    }
+
+    pub fn student(&self, name: &str) -> Browser {
+        let sheet = self.owner().get("sheet");
+        let slip = sheet["slips"].as_array().unwrap().iter().find(|slip| slip["name"] == name);
+        self.open(slip.unwrap()["link"].as_str().unwrap())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
+    }
+}
+
+impl Browser {
+    /// Sets a header. An empty value removes it.
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        let mut browser = self.clone();
+        browser.headers.retain(|(found, _)| found != name);
+        browser.headers.extend((!value.is_empty()).then(|| (name.to_owned(), value.to_owned())));
+        browser
+    }
+
+    pub fn in_area(&self, area: &str) -> Self {
+        Self { area: area.to_owned(), ..self.clone() }
+    }
+
+    /// Sends a request. With HTTP/1.0, the reply is whatever comes until the server closes.
+    pub fn connect(&self, method: &str, path: &str, body: &[u8]) -> io::Result<TcpStream> {
+        let mut head = format!("{method} {}{path} HTTP/1.0\r\n", self.area);
+        self.headers.iter().for_each(|(name, value)| head += &format!("{name}: {value}\r\n"));
+        if !head.contains("Content-Length") {
+            head += &format!("Content-Length: {}\r\n", body.len());
+        }
+        let mut stream = TcpStream::connect(&self.address)?;
+        stream.write_all(&[head.as_bytes(), b"\r\n", body].concat())?;
+        Ok(stream)
+    }
+
+    pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Option<Reply> {
+        let mut bytes = Vec::new();
+        self.connect(method, path, body).ok()?.read_to_end(&mut bytes).ok()?;
+        let end = bytes.windows(4).position(|window| window == b"\r\n\r\n")?;
+        let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
+        Some(Reply { status: head[9..12].parse().unwrap(), head, body: bytes[end + 4..].to_vec() })
+    }
+
+    #[track_caller]
+    pub fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
+        self.try_send(method, path, body).expect("no reply")
+    }
+
+    #[track_caller]
+    pub fn ask(&self, route: &str) -> Reply {
+        self.send("GET", &format!("/api/{route}"), b"")
+    }
+
+    #[track_caller]
+    pub fn tell(&self, route: &str, body: Value) -> Reply {
+        self.send("POST", &format!("/api/{route}"), body.to_string().as_bytes())
+    }
+
+    #[track_caller]
+    pub fn get(&self, route: &str) -> Value {
+        self.ask(route).result()
+    }
+
+    #[track_caller]
+    pub fn post(&self, route: &str, body: Value) -> Value {
+        self.tell(route, body).result()
+    }
+
+    /// Saves a new script.
+    #[track_caller]
+    pub fn write(&self, name: &str, text: &str) {
+        self.post("save", json!({"name": name, "text": text}));
+    }
+
+    #[track_caller]
+    pub fn submit(&self, name: &str, text: &str) -> Value {
+        self.write(name, text);
+        self.post("submit", json!({"script": name}))
+    }
+
+    /// The contest, once no match is left to play.
+    pub fn contest(&self) -> Value {
+        let mut contest = Value::Null;
+        wait_until(|| {
+            std::thread::sleep(std::time::Duration::from_millis(25));
+            contest = self.get("contest");
+            contest["updating"].is_null()
+        });
+        contest
+    }
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn ends(self, status: u16) -> Self {
+        assert_eq!(self.status, status, "{}", self.text());
+        self
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.head
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+            .unwrap_or_default()
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+
+    /// A run sends its progress first.
+    pub fn last_line(&self) -> Value {
+        serde_json::from_str(self.text().lines().last().unwrap_or_default()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn result(self) -> Value {
+        let line = self.ends(200).last_line();
+        assert!(line["error"].is_null(), "{line}");
+        line.get("result").unwrap_or(&line).clone()
+    }
+
+    #[track_caller]
+    pub fn refuses(self, reason: &str) -> Self {
+        let error = &self.last_line()["error"];
+        assert!(error.as_str().is_some_and(|error| error.contains(reason)), "{}", self.text());
+        self
+    }
+}

@@ -1,0 +1,7 @@
+//! `sandbox serve`, over HTTP. `tests/browser` tries its pages.
+
+mod access;
+mod client;
+mod contest;
+mod durability;
+mod studio;
