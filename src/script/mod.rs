@@ -26,7 +26,7 @@ mod table;
 
 pub(crate) use api::manual;
 pub(crate) use console::{Abort, Console, Halt, NoConsole};
-pub(crate) use diagnostic::{Diagnostic, Location};
+pub(crate) use diagnostic::Diagnostic;
 pub(crate) use limits::Limits;
 pub(crate) use load::script::{Metadata, Script};
 pub(crate) use role::Role;

@@ -69,11 +69,10 @@ fn roles(metadata: &Metadata) -> impl Iterator<Item = Role> {
 }
 
 fn games(metadata: &Metadata) -> Vec<&'static str> {
-    let mut games: Vec<_> = roles(metadata)
-        .map(|role| if role == Role::Play { Game::Janken } else { Game::HitAndBlow }.name())
-        .collect();
-    games.dedup();
-    games
+    let takes_part = |game: &Game| {
+        roles(metadata).any(|role| role == game.role() || game.opponent_roles().contains(&role))
+    };
+    Game::IMPLIED.into_iter().filter(takes_part).map(Game::name).collect()
 }
 
 fn error_title(abort: &Abort) -> &str {

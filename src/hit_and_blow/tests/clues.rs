@@ -115,7 +115,7 @@ proptest! {
                 (criterion.cost(sizes.iter().copied()), !possible.contains(guess), *guess)
             };
             let best = parts.iter().min_by_key(rank).unwrap().0;
-            prop_assert_eq!(position.best_guesses(criterion, 1, None), [best]);
+            prop_assert_eq!(position.candidates().best_guesses(criterion, 1, None), [best]);
         }
     }
 

@@ -81,7 +81,7 @@ pub(crate) fn postpone_termination(interrupt: &Interrupt) -> PostponedTerminatio
     let mut handlers = Vec::new();
     for signal in termination_signals().filter(|&signal| signal != SIGQUIT) {
         handlers.extend(flag::register_usize(signal, received.clone(), signal as usize));
-        handlers.extend(flag::register(signal, interrupt.into()));
+        handlers.extend(flag::register(signal, Arc::<AtomicBool>::from(interrupt)));
     }
     TERMINATES_AT_ONCE.store(false, SeqCst);
     PostponedTermination { received, handlers }
