@@ -177,7 +177,7 @@ impl Checks<'_> {
 }
 
 fn wasted_guess(played: &Played) -> Option<Diagnostic> {
-    let (turn, wasted) = (1..).zip(played.moves.guesses()).find(|(_, guess)| guess.wasted)?;
+    let (turn, wasted) = (1..).zip(&played.moves).find(|(_, guess)| guess.wasted)?;
     let title = format!(
         "guess {turn} ({}) can teach nothing: every candidate gives it the same answer",
         wasted.guess

@@ -1,6 +1,5 @@
 //! A tournament or a comparison, from the strategies that were named to its results.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::admission::Applicants;
@@ -17,9 +16,9 @@ use super::seats::Streams;
 use super::settings::Settings;
 use super::shard::Shard;
 use super::standings::Standings;
-use super::tasks::{Outcome, Played, Setup, Task, TaskRunner, run_each};
+use super::tasks::Setup;
 use crate::script::{Abort, Diagnostic, Metadata};
-use crate::strategy::{Copies, Fault, Found, Skipped, Strategy};
+use crate::strategy::{Copies, Found, Skipped, Strategy};
 use crate::text::counted;
 
 pub(crate) struct Contest {
@@ -34,14 +33,6 @@ pub(crate) struct Contest {
     time_budget: Option<Duration>,
     shard: Shard,
     file: Option<ResultsFile>,
-}
-
-/// One match of an entrant.
-pub(crate) struct MatchScore {
-    pub opponent: Option<String>,
-    pub index: u64,
-    /// In the unit of the format's mean.
-    pub score: f64,
 }
 
 impl Contest {
@@ -196,56 +187,6 @@ impl Contest {
             }
         }
         Ok(())
-    }
-
-    /// The finished matches of an entrant, opponent by opponent.
-    pub fn matches_of(&self, entrant: &str) -> Vec<MatchScore> {
-        let (format, mut matches) = (&self.settings().format, Vec::new());
-        for (pairing, seat, opponent) in self.pairings_of(entrant) {
-            for index in 0..self.settings().samples() {
-                let Some(score) = self.results.score(self.results.number(pairing, index)) else {
-                    continue;
-                };
-                let points = format.points(if seat == 0 { score } else { format.mirror(score) });
-                let score = points as f64 / format.labels().points_scale;
-                matches.push(MatchScore { opponent: opponent.map(str::to_owned), index, score });
-            }
-        }
-        matches
-    }
-
-    /// Plays one match of an entrant again, listing its moves. The observer gets the entrant's
-    /// prints alone. Also returns the entrant's seat.
-    pub fn record(
-        &self,
-        entrant: &str,
-        opponent: Option<&str>,
-        index: u64,
-        observer: &dyn Observer,
-    ) -> Result<(usize, Result<Played, Fault>), Abort> {
-        let no_match = || Abort::misused(Diagnostic::new("there is no such match"));
-        let found = self.pairings_of(entrant).find(|&(_, _, other)| other == opponent);
-        let (pairing, seat, _) =
-            found.filter(|_| index < self.settings().samples()).ok_or_else(no_match)?;
-        let setup = Setup { verbose: true, muted_seat: Some(1 - seat), ..self.setup.clone() };
-        let task = Task::Match(self.results.task(self.results.number(pairing, index)));
-        let mut recorded = None;
-        run_each(&mut TaskRunner::pool(&setup, 1)?, [task].into_iter(), observer, |_, result| {
-            recorded = result.map(Outcome::played).transpose();
-            ControlFlow::Continue(())
-        })?;
-        Ok((seat, recorded.ok_or_else(no_match)?))
-    }
-
-    /// Each of an entrant's pairings, with its seat and its opponent there.
-    fn pairings_of(&self, entrant: &str) -> impl Iterator<Item = (usize, usize, Option<&str>)> {
-        let contestants = &self.results.roster.contestants;
-        let player = contestants.iter().position(|one| one.name == entrant && !one.opponent);
-        self.results.pairings.iter().enumerate().filter_map(move |(position, pairing)| {
-            let seat = pairing.players.iter().position(|&found| Some(found) == player)?;
-            let other = Some(pairing.players[1 - seat]).filter(|&other| Some(other) != player);
-            Some((position, seat, other.map(|other| contestants[other].name.as_str())))
-        })
     }
 }
 

@@ -161,7 +161,7 @@ impl Results {
         let contestants = &self.roster.contestants;
         let mut ended: Vec<_> = contestants.iter().map(|one| one.failure.clone()).collect();
         for (&number, failed) in &self.failures {
-            let (pairing, index) = self.locate(number);
+            let (pairing, _) = self.locate(number);
             let seat = failed.seat.min(1);
             let (culprit, other) = (pairing.players[seat], pairing.players[1 - seat]);
             // Time is used up over all matches, so it does not matter who the opponent was.
@@ -169,8 +169,6 @@ impl Results {
             if ended[culprit].is_none() && !is_excused {
                 ended[culprit] = Some(Failure {
                     name: contestants[culprit].name.clone(),
-                    opponent: (other != culprit).then(|| contestants[other].name.clone()),
-                    index: Some(index),
                     is_out_of_time: failed.time_budget.is_some(),
                     ..failed.failure.clone()
                 });

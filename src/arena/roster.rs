@@ -16,12 +16,6 @@ pub(crate) struct Failure {
     /// The message in its parts, unless it was read from saved results.
     #[serde(skip)]
     pub diagnostic: Option<Diagnostic>,
-    /// The other player in the match, if there was one.
-    #[serde(skip)]
-    pub opponent: Option<String>,
-    /// The index of the match, if the failure came in play.
-    #[serde(skip)]
-    pub index: Option<u64>,
     /// It used up its time budget.
     #[serde(skip)]
     pub is_out_of_time: bool,
@@ -30,15 +24,7 @@ pub(crate) struct Failure {
 impl Failure {
     pub(super) fn new(name: &str, diagnostic: Diagnostic, replay: String) -> Self {
         let (name, message) = (name.to_owned(), diagnostic.plain());
-        Self {
-            name,
-            message,
-            replay,
-            diagnostic: Some(diagnostic),
-            opponent: None,
-            index: None,
-            is_out_of_time: false,
-        }
+        Self { name, message, replay, diagnostic: Some(diagnostic), is_out_of_time: false }
     }
 }
 

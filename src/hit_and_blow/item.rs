@@ -142,13 +142,6 @@ impl Half {
         if digit < 5 { Half::Low } else { Half::High }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Half::Low => "low",
-            Half::High => "high",
-        }
-    }
-
     pub fn letter(self) -> char {
         match self {
             Half::Low => 'L',

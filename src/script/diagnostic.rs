@@ -126,10 +126,6 @@ impl Diagnostic {
         })
     }
 
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
     pub fn help_text(&self) -> Option<&str> {
         self.help.as_deref()
     }

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::definition::Strategy;
 use super::files::{self, SHIPPED};
 use super::finder::Finder;
-use super::name::Strategy;
 use crate::script::File;
 
 /// Strategies in different files that are the same script.

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::definition::{Kind, Strategy};
 use super::files::{self, SHIPPED};
 use super::folder::{Skipped, scripts_in};
-use super::name::{Kind, Strategy};
 use super::parameters;
 use crate::script::{Diagnostic, File, Limits};
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::definition::{Kind, Strategy};
 use super::files::is_built_in;
-use super::name::{Kind, Strategy};
 use super::program::{Program, ProgramSession};
 use crate::hit_and_blow::{Code, Duel, DuelMove, Score, View};
 use crate::janken::{self, Hand};

@@ -135,5 +135,5 @@ fn a_program_is_told_the_candidates_after_a_clue() {
         let flags = "--rules numer0n --history '012=1,1 345=0,1 shuffle highlow=HLL' --answer 521";
         column(&desk.json(&format!("offence --strategy {strategy} {flags}"))["history"], "guess")
     };
-    assert_eq!(guesses(desk.program("guesser.py")), guesses("first".to_owned()));
+    assert_eq!(guesses("'exec:python3 guesser.py'"), guesses("first"));
 }

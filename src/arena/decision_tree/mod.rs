@@ -49,7 +49,7 @@ impl DecisionTree {
         let distribution =
             repeat(&setup, Secrets::All, secrets as u64, options.jobs, observer, |played| {
                 let turns: Vec<_> =
-                    played.moves.guesses().iter().filter_map(|made| turn(made, rules)).collect();
+                    played.moves.iter().filter_map(|made| turn(made, rules)).collect();
                 let fits = turns.first().is_some_and(|&(first_guess, _)| {
                     root.get_or_insert_with(|| Node::new(first_guess)).add(&turns)
                 });

@@ -11,4 +11,4 @@ mod task;
 pub(crate) use batch::{inspect, run_each};
 pub(crate) use runner::{TaskRunner, never_found};
 pub(crate) use setup::Setup;
-pub(crate) use task::{GuessMove, MatchTask, Moves, Outcome, Play, Played, Task};
+pub(crate) use task::{GuessMove, MatchTask, Outcome, Play, Played, Task};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::loaded_cache::{Cached, LoadedCache};
 use super::move_cache::CachedGame;
 use super::setup::Setup;
-use super::task::{GuessMove, MatchTask, Moves, Outcome, Play, Played, Task};
+use super::task::{GuessMove, MatchTask, Outcome, Play, Played, Task};
 use crate::arena::seats::Seats;
 use crate::hit_and_blow::{
     Code, Duel, DuelRules, GuessGame, Items, Next, Position, Score, Status, View,
@@ -77,14 +77,7 @@ impl TaskRunner {
     }
 
     fn seat_config(&self, seat: usize, strategy: usize, index: u64) -> SeatConfig {
-        self.mute(self.seats(index).seat_config(seat, &self.setup.strategies[strategy].name))
-    }
-
-    fn mute(&self, seat_config: SeatConfig) -> SeatConfig {
-        match self.setup.muted_seat == Some(seat_config.seat) {
-            true => SeatConfig { console: Rc::new(NoConsole), ..seat_config },
-            false => seat_config,
-        }
+        self.seats(index).seat_config(seat, &self.setup.strategies[strategy].name)
     }
 
     fn names(&self, task: &MatchTask) -> [&str; 2] {
@@ -178,7 +171,7 @@ impl TaskRunner {
             score: turn.game().position().history().len() as i32 + 1,
             fuel: turn.player().fuel_used(),
             by_chance: turn.player().used_chance() || defender.used_chance(),
-            moves: if self.setup.verbose { Moves::Guesses(moves) } else { Moves::Unlisted },
+            moves,
         })
     }
 
@@ -186,17 +179,16 @@ impl TaskRunner {
         let cached =
             [self.load_seat(task, 0, &[Role::Play])?, self.load_seat(task, 1, &[Role::Play])?];
         let seats = self.seats(task.index).janken(self.names(task));
-        let mut players = seats.map(|seat| cached[seat.seat].loaded.player(self.mute(seat)));
+        let mut players = seats.map(|seat| cached[seat.seat].loaded.player(seat));
         let mut game = Match::new(Some(rounds));
         while !game.is_over() {
             game.play_round(&mut players)?;
         }
-        let hands = || [0, 1].map(|seat| game.position(seat).mine().to_string());
         Ok(Played {
             score: game.position(0).score() as i32,
             fuel: 0,
             by_chance: players.iter().any(|player| player.used_chance()),
-            moves: if self.setup.verbose { Moves::Hands(hands()) } else { Moves::Unlisted },
+            moves: Vec::new(),
         })
     }
 
@@ -204,10 +196,8 @@ impl TaskRunner {
         let cached =
             [self.load_seat(task, 0, &[Role::Guess])?, self.load_seat(task, 1, &[Role::Guess])?];
         let Setup { rules, max_turns, .. } = self.setup;
-        let mut duellists =
-            (self.seats(task.index).duel(self.names(task), rules)).map(|(seat, secret)| {
-                Duellist::new(&cached[seat.seat].loaded, self.mute(seat), secret)
-            });
+        let mut duellists = (self.seats(task.index).duel(self.names(task), rules))
+            .map(|(seat, secret)| Duellist::new(&cached[seat.seat].loaded, seat, secret));
         let mut duel =
             Duel::new(DuelRules { rules, items, max_turns: max_turns as usize }, starter);
         let winner = loop {
@@ -221,7 +211,7 @@ impl TaskRunner {
         };
         let is_given_secret = cached.iter().any(|one| !one.loaded.metadata().defines(Role::Secret));
         let by_chance = is_given_secret || duellists.iter().any(|one| one.player().used_chance());
-        Ok(Played { score: i32::from(winner == 0), fuel: 0, by_chance, moves: Moves::Unlisted })
+        Ok(Played { score: i32::from(winner == 0), fuel: 0, by_chance, moves: Vec::new() })
     }
 }
 

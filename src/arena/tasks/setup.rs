@@ -20,8 +20,6 @@ pub(crate) struct Setup {
     pub verbose: bool,
     /// Whether `ask` gets a legal move, although nobody is there.
     pub answers_ask: bool,
-    /// A seat whose prints are dropped.
-    pub muted_seat: Option<usize>,
 }
 
 impl Setup {
@@ -41,7 +39,6 @@ impl Setup {
             max_turns: Self::MAX_TURNS,
             verbose: false,
             answers_ask: false,
-            muted_seat: None,
         }
     }
 }

@@ -79,25 +79,8 @@ pub(crate) struct Played {
     pub fuel: u64,
     /// Whether a random number may have had a part in it.
     pub by_chance: bool,
-    pub moves: Moves,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Moves {
-    /// Moves are listed only if the setup is verbose.
-    Unlisted,
-    Guesses(Vec<GuessMove>),
-    /// Each seat's hands, as g, c and p.
-    Hands([String; 2]),
-}
-
-impl Moves {
-    pub fn guesses(&self) -> &[GuessMove] {
-        match self {
-            Moves::Guesses(guesses) => guesses,
-            _ => &[],
-        }
-    }
+    /// A guesser's moves, if the setup is verbose.
+    pub moves: Vec<GuessMove>,
 }
 
 #[derive(Serialize, Deserialize)]

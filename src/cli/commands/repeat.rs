@@ -116,7 +116,7 @@ fn show_game(
     screen.say(&format!("\n#---------- game {number} ----------#"))?;
     let mut candidates = puzzle.rules.codes();
     let transcript = Transcript::new(screen, puzzle.palette.clone());
-    for played in game.moves.guesses() {
+    for played in &game.moves {
         let (Ok(guess), Ok(score)) =
             (played.guess.parse(), puzzle.rules.score(played.hit, played.blow))
         else {

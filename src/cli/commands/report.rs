@@ -1,11 +1,11 @@
 //! `report`: show saved results. Also the files that it and `tournament` write.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::arena::{self, Standings};
+use crate::cli::Context;
 use crate::cli::export::{Export, Kind};
 use crate::cli::screen::Screen;
-use crate::cli::{Context, misuse};
 use crate::report::{csv, html, json, text};
 use crate::script::{Abort, Diagnostic};
 
@@ -77,10 +77,4 @@ impl Exports {
 
 fn write(file: &Export, drawn: Result<impl AsRef<[u8]>, impl ToString>) -> Result<(), Diagnostic> {
     file.write(drawn.map_err(|error| Diagnostic::new(error.to_string()))?)
-}
-
-/// Finds out now, and not after a long run, that `path` cannot be written.
-pub(super) fn check_writable(path: &Path) -> Result<(), Abort> {
-    crate::files::check_writable(path)
-        .map_err(|error| misuse(format!("cannot write {}: {error}", path.display())))
 }

@@ -60,7 +60,8 @@ fn lanes_by_short_sum<S: Simd, const LENGTH: usize>(
     let [a, b, c, d, e] = terms;
     let (partial, first_carry) = (odd(a, b, c), majority(a, b, c));
     let (is_odd, second_carry) = (odd(partial, d, e), majority(partial, d, e));
-    let by_carries = [!(first_carry | second_carry), first_carry ^ second_carry, first_carry & second_carry];
+    let by_carries =
+        [!(first_carry | second_carry), first_carry ^ second_carry, first_carry & second_carry];
     let mut exactly = [u8x64::splat(simd, 0); MAX_LENGTH + 1];
     for (carries, lanes) in by_carries.into_iter().enumerate() {
         exactly[2 * carries] = lanes & !is_odd;
