@@ -10,9 +10,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     decode_from(None, bytes)
 }
 
-/// The name of a file. It is too short to tell its encoding by, so the detector is told to expect
-/// Japanese: a zip file from Japanese Windows unpacks to names in Shift_JIS.
-pub(crate) fn decode_name(bytes: &[u8]) -> Cow<'_, str> {
+/// For a script, a record of hands or the name of a file. These may hold one word that is not ASCII,
+/// which is too little to tell an encoding by, and Japanese Windows saves them in Shift_JIS.
+pub(crate) fn decode_expecting_japanese(bytes: &[u8]) -> Cow<'_, str> {
     decode_from(Some(b"jp"), bytes)
 }
 

@@ -156,6 +156,14 @@ impl Results {
         }
     }
 
+    /// Such a failure ends a player's matches at once, those before it in the order too.
+    pub(super) fn is_out_of_time(&self, player: usize) -> bool {
+        let mut failures = self.failures.iter();
+        failures.any(|(&number, failed)| {
+            failed.time_budget.is_some() && self.culprit(number) == Some(player)
+        })
+    }
+
     /// For each contestant, the failure that ended its play.
     pub(super) fn failures(&self) -> Vec<Option<Failure>> {
         let contestants = &self.roster.contestants;

@@ -90,20 +90,21 @@ pub(super) fn keep_saved_names(
     strategies: &mut [Strategy],
     saved: &[&Roster],
 ) {
+    let latest = saved.last().map_or(&[][..], |roster| &roster.contestants);
     let saved: Vec<_> = saved.iter().rev().flat_map(|roster| &roster.contestants).collect();
     let side_and_key = |one: &Contestant| (one.opponent, one.key().to_owned());
     let mut taken: HashSet<_> = roster.contestants.iter().map(side_and_key).collect();
     // Those that still have their names choose first, since two files may have the same digest.
     for by_name in [true, false] {
         for (contestant, strategy) in roster.contestants.iter_mut().zip(&mut *strategies) {
-            let same_script = saved.iter().filter(|earlier| {
+            let is_same_script = |earlier: &&Contestant| {
                 (&earlier.digest, earlier.opponent) == (&contestant.digest, contestant.opponent)
-            });
-            let earlier = match same_script.clone().find(|earlier| earlier.name == contestant.name)
-            {
+            };
+            let mut namesakes = latest.iter().filter(|earlier| earlier.name == contestant.name);
+            let earlier = match namesakes.find(is_same_script) {
                 Some(earlier) => Some(earlier).filter(|_| by_name),
                 None if by_name => None,
-                None => same_script.clone().find(|earlier| {
+                None => saved.iter().copied().filter(is_same_script).find(|earlier| {
                     strategy.can_be_named(&earlier.name) && !taken.contains(&side_and_key(earlier))
                 }),
             };

@@ -31,11 +31,11 @@ pub(super) fn play(results: &mut Results, plan: RunPlan, jobs: usize) -> Result<
     let (setup, observer, players) = (plan.setup, plan.observer, plan.setup.strategies.len());
     let mut schedule = Schedule {
         positions: results.pairings.iter().map(|pairing| pairing.players).zip(0..).collect(),
+        has_failed: (0..players).map(|player| results.is_out_of_time(player)).collect(),
         results,
         plan,
         next: 0,
         settled: 0,
-        has_failed: vec![false; players],
         time_used: TimeUsed::new(players),
         is_noted_slow: vec![false; players],
         done: None,

@@ -115,7 +115,9 @@ fn is_rare_under_random_signs(differences: impl Iterator<Item = i64>, sum: i128)
     };
     let as_large = (0..DRAWS)
         .filter(|_| differences.chunks(64).map(&mut signed_sum).sum::<i128>().abs() >= sum.abs());
-    as_large.count() as f64 <= ALPHA * f64::from(DRAWS)
+    // The draws only estimate the chance, so it must be two standard errors short of ALPHA.
+    let expected = ALPHA * f64::from(DRAWS);
+    as_large.count() as f64 <= expected - 2.0 * expected.sqrt()
 }
 
 /// How many standard errors a two-sided interval spans if it may miss with chance `alpha`.

@@ -4,7 +4,7 @@
 use anstyle::Ansi256Color;
 
 use super::screen::Screen;
-use crate::hit_and_blow::{Code, CodeSet, Fact, Palette, Position, Rules, Score};
+use crate::hit_and_blow::{Clue, Code, CodeSet, Fact, Half, Palette, Position, Rules, Score};
 use crate::interrupt::Interrupt;
 use crate::play::Note;
 use crate::script::Halt;
@@ -48,6 +48,30 @@ impl Transcript {
             Fact::Answer(guess, score) => format!("{} {}", self.code(guess), pair(score)),
             Fact::Clue(clue) => self.palette.clue(clue),
         }
+    }
+
+    /// What an item announces, in words. A Shuffle announces nothing.
+    pub fn announcement(&self, clue: Clue) -> Option<String> {
+        let symbol = |digit| self.palette.symbol(digit);
+        Some(match clue {
+            Clue::HighLow { .. } => clue.details(symbol).concat(),
+            Clue::Target { digit, places } if places.is_empty() => {
+                format!("there is no {}", symbol(digit))
+            }
+            Clue::Target { digit, places } => {
+                let places: Vec<_> = places.iter().map(|place| (place + 1).to_string()).collect();
+                format!("the {} is in place {}", symbol(digit), places.join(" and "))
+            }
+            Clue::Slash(spread) => format!("the largest digit minus the smallest is {spread}"),
+            Clue::Reveal { digit, place } => {
+                format!("its place {} holds {}", place + 1, symbol(digit))
+            }
+            Clue::Shuffle => return None,
+            Clue::Change { place, half } => {
+                let half = if half == Half::High { "high" } else { "low" };
+                format!("place {}, which is {half}", place + 1)
+            }
+        })
     }
 
     /// A person who will be asked is also told the rules, on a terminal or if they have colours.

@@ -66,13 +66,16 @@ fn read_details(item: Item, details: &str, rules: Rules, palette: &Palette) -> O
     let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < length);
     let symbol = |word: &str| palette.read_symbol(word, rules);
     let words: Vec<&str> = words(details).collect();
+    // Japanese needs no space before it.
+    let absent = ["ナシ", "無シ", "ナイ"].into_iter().find_map(|word| details.strip_suffix(word));
+    let words = absent.map_or(words, |digit| vec![digit.trim_matches(is_separator), "none"]);
     match (item, words.as_slice()) {
         (Item::HighLow, _) => {
             let halves = halves(details).filter(|halves| halves.len() == length)?;
             let high = (0..length).filter(|&at| halves[at] == Half::High).collect();
             Some(Clue::HighLow { high, length })
         }
-        (Item::Target, [digit, "none" | "no" | "absent" | "ナシ" | "無シ" | "ナイ"]) => {
+        (Item::Target, [digit, "none" | "no" | "absent"]) => {
             Some(Clue::Target { digit: symbol(digit)?, places: Places::default() })
         }
         (Item::Target, [digit, places @ ..])

@@ -97,9 +97,9 @@ fn verbose_shows_each_move_with_prints_and_state() {
             .shows("mine: this = #{turn: 2}")
             .warns("thinking");
     }
-    desk.run("janken mine.rhai sequential --games 1 --verbose")
-        .ends(0)
-        .shows("g : c, P1-win\n  mine: this = #{round: 1}\nhistory P1: gg\nhistory P2: gc\n");
+    desk.run("janken mine.rhai sequential --games 1 --verbose").ends(0).shows(
+        "[2] g : c, P1-win   1-0\n  mine: this = #{round: 1}\nhistory P1: gg\nhistory P2: gc\n",
+    );
 }
 
 #[test]

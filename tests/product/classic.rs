@@ -217,9 +217,10 @@ fn a_duel_alternates_the_start_and_shows_scripts_their_rival() {
     let script = r#"fn secret(game) { "012" } fn guess(game) { print(`${game.rival_turn} ${game.rival_left}`); ["345", "012"][game.turn] }"#;
     let run = Desk::with(&[("twin.rhai", script)])
         .run("duel twin.rhai twin.rhai --rules numer0n --games 3 --seed 1 --json");
+    let result = run.warns("0 720\n1 210\n1 210\n").json();
     assert_eq!(
-        run.warns("0 720\n1 210\n1 210\n").json(),
-        json!({"seed": 1, "games": 3, "wins": [2, 1]})
+        ["seed", "games", "wins"].map(|field| &result[field]),
+        [&json!(1), &json!(3), &json!([2, 1])]
     );
 }
 

@@ -96,15 +96,26 @@ fn the_adviser_says_who_it_is_and_why_it_offers_a_code_that_cannot_win() {
 }
 
 #[test]
-fn books_old_and_new_are_left_after_a_clue() {
+fn a_book_that_knows_no_clues_still_finds_the_secret_after_them() {
     let desk = Desk::new();
     desk.copy("tests/stored", ".");
+    let command = "offence --digits 2 --strategy solved-0.1.rhai";
+    for (history, secret) in [("highlow=HH", 97), ("01=0,0 23=0,2 shuffle", 23)] {
+        let played = desk.json(&format!("{command} --history '{history}' --answer {secret}"));
+        assert_eq!(played["solved"], true);
+    }
+}
+
+#[test]
+fn books_are_left_after_a_clue() {
+    let desk = Desk::new();
+    desk.run("solve --digits 2 --out solved.rhai").ends(0);
     for (rules, strategy, history) in [
         ("--rules numer0n", "optimal", "highlow=HHH"),
         ("--rules numer0n", "optimal", "012=1,1 345=0,1 shuffle"),
         ("--rules numer0n", "gambler", "012=0,1 slash=2"),
-        ("--digits 2", "solved-0.1.rhai", "highlow=HH"),
-        ("--digits 2", "solved-0.1.rhai", "01=0,0 23=0,2 shuffle"),
+        ("--digits 2", "solved.rhai", "highlow=HH"),
+        ("--digits 2", "solved.rhai", "01=0,0 23=0,2 shuffle"),
     ] {
         let [book, searched] = [strategy, "expected_size"].map(|strategy| {
             desk.run(&format!("offence {rules} --strategy {strategy} --history '{history}'"))

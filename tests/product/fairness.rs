@@ -25,7 +25,9 @@ fn random_player(rng: &mut ChaCha8Rng) -> String {
     match rng.random_range(0..3) {
         0 => format!("fn play(game) {{ {} }}", rng.random_range(0..3)),
         1 => format!("fn play(game) {{ weighted({weights:?}) }}"),
-        _ => format!("fn play(game) {{ this.hand ??= weighted({weights:?}); this.hand }}"),
+        _ => {
+            format!("fn play(game) {{ this.hand = this.hand ?? weighted({weights:?}); this.hand }}")
+        }
     }
 }
 
@@ -61,7 +63,7 @@ fn in_random_fields_ranks_follow_means_and_names_change_no_interval_beyond_noise
 #[test]
 fn a_noisy_entrant_does_not_outrank_a_steadier_one_with_a_better_mean() {
     let desk = Desk::with(&[
-        ("wild.rhai", "fn play(game) { this.hand ??= weighted([0, 1, 1]); this.hand }"),
+        ("wild.rhai", "fn play(game) { this.hand = this.hand ?? weighted([0, 1, 1]); this.hand }"),
         ("best.rhai", "fn play(game) { if game.round < 40 { PAPER } else { ROCK } }"),
         ("steady.rhai", "fn play(game) { if game.round < 39 { PAPER } else { ROCK } }"),
         ("twin.rhai", "fn play(game) { if game.round > 60 { PAPER } else { ROCK } }"),

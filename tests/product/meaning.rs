@@ -6,8 +6,8 @@ use crate::support::Desk;
 #[track_caller]
 fn holds(definitions: &str, code: &str) {
     let desk = Desk::with(&[("mine.rhai", &format!("{definitions}\nfn test_it() {{ {code} }}"))]);
-    assert_eq!(desk.run("check mine.rhai").ends(0).shows("1 test").err, "");
-    assert_eq!(desk.feed("repl", &format!("{definitions}\n{code}\n")).ends(0).err, "");
+    assert_eq!(desk.run("check mine.rhai --seed 1").ends(0).shows("1 test").err, "");
+    assert_eq!(desk.feed("repl --seed 1", &format!("{definitions}\n{code}\n")).ends(0).err, "");
 }
 
 #[track_caller]
@@ -48,10 +48,10 @@ fn a_hands_name_is_a_switch_case_wherever_no_variable_hides_it() {
 #[test]
 fn a_hand_equals_its_name() {
     holds(
-        r#"const LIKED = "paper"; fn is(hand, name) { hand == name }"#,
+        r#"const LIKED = "paper"; fn has_name(hand, name) { hand == name }"#,
         r#"let game = new_game("janken", "g", "p");
         assert(game.my_last == "rock" && "Rock" == game.my_last && game.my_last == 'g' && game.my_last == "グー");
-        assert(game.their_last == LIKED && game.their_last != "rock" && is(SCISSORS, "scissors"));
+        assert(game.their_last == LIKED && game.their_last != "rock" && has_name(SCISSORS, "scissors"));
         assert(game.their_last in ["rock", "paper"] && !(ROCK in ["paper"]) && ROCK != "0" && () != "rock");
         assert_eq(counter(ROCK), "paper");"#,
     );

@@ -139,7 +139,7 @@ fn flags_of_different_games_are_refused() {
 
 #[test]
 fn reports_write_secrets_in_the_colours_of_the_game() {
-    let run = Desk::new().run("compare first minimax --rules clubhouse").ends(0);
+    let run = Desk::new().run("compare random minimax --rules clubhouse --seed 1").ends(0);
     let worst = run.out.split_once("most of all on ").unwrap().1;
     assert!(worst[..4].chars().all(|letter| "BRGYPW".contains(letter)), "{worst}");
     run.shows("4 distinct colours of BRGYPW");

@@ -144,7 +144,8 @@ fn compare_is_exact_where_it_can_be_and_says_what_would_settle_the_rest() {
     desk.run("compare entropy first --digits 3")
         .ends(0)
         .shows("entropy is better than first by 0.2444")
-        .shows("does worse on");
+        .shows("They first differ in 33 positions");
+    desk.run("compare entropy random --digits 3 --seed 1").ends(0).shows("does worse on");
     desk.run("compare first broken.rhai")
         .ends(1)
         .warns("replay: sandbox offence --strategy broken.rhai");

@@ -60,6 +60,9 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let roles = [(arguments.a.as_str(), &[Role::Guess][..]), (&arguments.b, &[Role::Guess])];
     let found = context.find_seats(&roles, &arguments.replay)?;
     let page = arguments.page.claim(&found, (arguments.games, replay::MAX_GAMES, "games"))?;
+    if page.is_none() {
+        context.confine(&found);
+    }
     let strategies = context.load(&found, &roles)?;
     let person_plays = strategies.iter().any(LoadedStrategy::asks);
     let both_ask = strategies.iter().all(LoadedStrategy::asks);
@@ -182,9 +185,10 @@ impl Table<'_> {
                 (seat, format!("[{number}] {}: {guess}, {left}", self.name(seat)))
             }
             DuelEvent::Item { seat, item, clue, learner, left } => {
-                let (name, title, clue) =
-                    (self.name(seat), item.title(), self.transcript.palette.clue(clue));
-                (seat, format!("    {name} uses {title}: {clue}, {left} left for P{}", learner + 1))
+                let (name, title, learner) = (self.name(seat), item.title(), learner + 1);
+                let told = self.transcript.announcement(clue).map(|told| told + "; ");
+                let told = told.unwrap_or_default();
+                (seat, format!("    {name} uses {title}: {told}{left} left for P{learner}"))
             }
         };
         self.transcript.say(&line)?;

@@ -57,6 +57,9 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let found = context.find_seats(&roles, &replay)?;
     let length = (rounds.or(games).unwrap_or(0), report::replay::MAX_ROUNDS, "rounds");
     let page = page.claim(&found, length)?;
+    if page.is_none() {
+        context.confine(&found);
+    }
     let strategies = context.load(&found, &roles)?;
     let (person_plays, verbose) =
         (strategies.iter().any(LoadedStrategy::asks), context.options.verbose);

@@ -88,6 +88,8 @@ fn guess_and_answer(
 
     // Colours may be words with spaces between them, so the guess could end anywhere.
     let ends = line.char_indices().map(|(end, _)| end).take_while(|&end| end <= MAX_GUESS_BYTES);
+    // In a code `●` paints the letter after it, so one at the end is a peg of the answer.
+    let ends = ends.filter(|&end| !line[..end].trim_end_matches(is_separator).ends_with('●'));
     let attempts: Vec<_> = ends.skip(1).map(|end| read(line.split_at(end))).collect();
     let mut readings = attempts.iter().flatten();
     if let Some(&first) = readings.next() {

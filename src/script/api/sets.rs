@@ -80,7 +80,7 @@ pub(super) fn register(api: &mut Api) {
         (r#"new_game("numer0n").codes.narrow("012", 0, 3)"#, "2 codes: 120 201"),
     )
     .add(|set: CodeSet, guess: Dynamic, hit: i64, blow: i64| -> Fallible<CodeSet> {
-        Ok(set.narrow(scored_against(&set, &guess)?, score_argument(hit, blow)?))
+        Ok(set.narrow(played_against(&set, &guess)?, score_argument(hit, blow)?))
     });
     api.item(
         "Set.to_array() -> array",
@@ -205,6 +205,15 @@ pub(super) fn charge(set: &CodeSet) -> Fallible<()> {
 pub(super) fn scored_against(set: &CodeSet, guess: &Dynamic) -> Fallible<Code> {
     charge(set)?;
     codes::argument(guess, Some(set.rules()))
+}
+
+/// A guess from a game's history may repeat a colour, as a person's may on a board.
+fn played_against(set: &CodeSet, guess: &Dynamic) -> Fallible<Code> {
+    let Some(rules) = set.rules().with_duplicates().filter(|_| guess.is::<Code>()) else {
+        return scored_against(set, guess);
+    };
+    charge(set)?;
+    codes::argument(guess, Some(rules))
 }
 
 fn statistic<T>(set: &CodeSet, guess: &Dynamic, measure: fn(&CodeSet, Code) -> T) -> Fallible<T> {

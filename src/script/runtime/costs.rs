@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 
 const MAX_CLOSURES: usize = 16;
 
+/// For each list of sizes, a closure's cost and the fuel that computing it took.
+type ListAnswers = FxHashMap<Box<[u32]>, (f64, u64)>;
+
 /// What a script's closures have answered. The same sizes come up in position after position.
 /// A remembered answer is charged in full, so the memory never changes a verdict.
 #[derive(Default)]
 pub(in crate::script) struct Costs {
-    /// For each list of sizes, a closure's cost and the fuel that computing it took.
-    pub by_list: ByClosure<FxHashMap<Box<[u32]>, (f64, u64)>>,
+    pub by_list: ByClosure<ListAnswers>,
     pub by_size: ByClosure<SizeAnswers>,
 }
 

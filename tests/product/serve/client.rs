@@ -62,7 +62,7 @@ impl Server {
     pub fn enrol<const N: usize>(&self, names: [&str; N]) -> [Browser; N] {
         self.owner().post(
             "students",
-            json!({"students": names.map(|name| json!({"name": name})).to_vec()}),
+            json!({"students": names.map(|name| json!({"number": "", "name": name, "nickname": ""})).to_vec()}),
         );
         names.map(|name| self.student(name))
     }
