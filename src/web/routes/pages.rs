@@ -98,7 +98,7 @@ pub(super) fn reference(_: &Call) -> Answer<Response> {
 pub(super) fn doc(call: &Call) -> Answer<Response> {
     let markdown = match (call.request.required("name")?, call.request.language()) {
         ("tutorial", Language::English) => include_str!("../../../docs/tutorial.md"),
-        ("tutorial", Language::Japanese) => include_str!("../../../docs/tutorial.md"),
+        ("tutorial", Language::Japanese) => include_str!("../../../docs/tutorial.ja.md"),
         ("scripts", _) => include_str!("../../../docs/scripts.md"),
         ("rhai", _) => include_str!("../../../docs/rhai.md"),
         _ => return Err(Refusal::NotFound),
