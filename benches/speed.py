@@ -170,6 +170,13 @@ def tournament(_: argparse.Namespace) -> None:
         row(f"{matches:,} matches of one round", f"{run.megabytes:.1f} MB")
 
 
+def duels(_: argparse.Namespace) -> None:
+    field = "tournament gambler optimal --game duel --rules numer0n --matches 10000"
+    one_core, two_cores = side_by_side(*(f"{SANDBOX} {field} --jobs {jobs}" for jobs in [1, 2]))
+    gain = one_core.seconds / two_cores.seconds
+    row("20,000 duels, two cores", cost(two_cores), f"{gain:.2f} times one core")
+
+
 GROUPS: dict[str, Callable[[argparse.Namespace], None]] = {
     group.__name__: group
     for group in [
@@ -180,6 +187,7 @@ GROUPS: dict[str, Callable[[argparse.Namespace], None]] = {
         alone,
         janken,
         tournament,
+        duels,
         proofs,
         books,
         proof_beside_baseline,

@@ -91,7 +91,11 @@ impl<'a> Samples<'a> {
     /// The mean over these sides, in the format's unit.
     pub fn estimate(&self, sides: &[Side]) -> Estimate {
         let t = if self.is_exact(sides) { 0.0 } else { self.t };
-        self.moments(sides).estimate(t, self.scale(sides))
+        let Estimate { mean, low, high } = self.moments(sides).estimate(t, self.scale(sides));
+        let [least, most] = self.results.settings.labels().bounds;
+        // A single sample has no interval, which its infinite ends show.
+        let bounded = |end: f64| if end.is_finite() { end.clamp(least, most) } else { end };
+        Estimate { mean, low: bounded(low), high: bounded(high) }
     }
 
     /// Whether playing more could not change the mean over these sides.

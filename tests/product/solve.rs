@@ -177,8 +177,10 @@ mod on_linux {
 
     /// Resumes a search, sends it a signal once it has begun, and gives how it ended and its notes.
     fn stop(desk: &Desk, signal: Signal) -> (Option<i32>, Option<i32>, String) {
-        let mut command =
-            desk.command(&format!("solve {RULES} --results search.json --out best.rhai"));
+        // Under `nohup`, the search would inherit a SIGHUP that is ignored.
+        let mut command = desk.program("env");
+        command.args(["--default-signal", BINARY]);
+        command.args(format!("solve {RULES} --results search.json --out best.rhai").split(' '));
         let mut search = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut errors, mut notes) =
             (BufReader::new(search.stderr.take().unwrap()), String::new());

@@ -21,6 +21,7 @@ const LABELS: Labels = Labels {
     points_scale: 2.0,
     margin_scale: 1.0,
     level: 0.5,
+    bounds: [0.0, 1.0],
     unit: "wins a game",
     gap_unit: "wins a game",
     places: 4,

@@ -22,6 +22,7 @@ const LABELS: Labels = Labels {
     points_scale: 1.0,
     margin_scale: 1.0,
     level: 0.0,
+    bounds: [f64::NEG_INFINITY, f64::INFINITY],
     unit: "guesses a game",
     gap_unit: "guesses a game",
     places: 4,

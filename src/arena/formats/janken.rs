@@ -20,6 +20,7 @@ const LABELS: Labels = Labels {
     points_scale: 1.0,
     margin_scale: 2.0,
     level: 0.0,
+    bounds: [f64::NEG_INFINITY, f64::INFINITY],
     unit: "points a match",
     gap_unit: "points a match",
     places: 1,

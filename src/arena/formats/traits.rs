@@ -125,6 +125,8 @@ pub(crate) struct Labels {
     pub margin_scale: f64,
     /// The mean of a player that is level with its opponent.
     pub level: f64,
+    /// No interval reaches past these, since no mean can.
+    pub bounds: [f64; 2],
     /// What a mean counts, as in "guesses a game".
     pub unit: &'static str,
     /// The same after the size of a gap, as in "better by 0.2 guesses a game".

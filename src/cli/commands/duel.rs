@@ -60,13 +60,14 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let roles = [(arguments.a.as_str(), &[Role::Guess][..]), (&arguments.b, &[Role::Guess])];
     let found = context.find_seats(&roles, &arguments.replay)?;
     let page = arguments.page.claim(&found, (arguments.games, replay::MAX_GAMES, "games"))?;
-    if page.is_none() {
-        context.confine(&found);
-    }
     let strategies = context.load(&found, &roles)?;
     let person_plays = strategies.iter().any(LoadedStrategy::asks);
     let both_ask = strategies.iter().all(LoadedStrategy::asks);
     let is_watched = person_plays || context.options.verbose || arguments.games == 1;
+    // The workers that play an unwatched series confine themselves.
+    if is_watched && page.is_none() {
+        context.confine(&found);
+    }
     let screen = if is_watched { context.screen(person_plays) } else { Screen::Off };
     let table = Table {
         context,

@@ -89,7 +89,9 @@ fn a_student_sees_their_own_matches_and_neither_the_seed_nor_another_student() {
     );
     let command = teacher.post("export", json!({}))["command"].clone();
     let seed = command.as_str().unwrap().split("--seed ").nth(1).unwrap();
-    for hidden in [seed, "Annabel", "paper's secret", "s001", "projector"] {
+    let projector = teacher.contest()["projector"].clone();
+    let (_, projector_key) = projector.as_str().unwrap().split_once("token=").unwrap();
+    for hidden in [seed, "Annabel", "paper's secret", "s001", projector_key] {
         assert!(!everything.contains(hidden), "{hidden}");
     }
 }
