@@ -1,12 +1,14 @@
 """Times the release binary beside its peers, with every guard on, and prints Markdown rows.
 
-A row whose peer is not given is skipped. Run it from the repository's root on an idle machine.
+A row whose peer is not given is skipped. Give whole paths, and use an idle machine.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
+import os
+import shlex
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +16,9 @@ from pathlib import Path
 from measure import Run, once, side_by_side
 
 FLAGS = "--seed 1 --json"
-SANDBOX = f"target/release/sandbox {FLAGS}"
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = shlex.quote(str(ROOT / "examples"))
+SANDBOX = f"{shlex.quote(str(ROOT))}/target/release/sandbox {FLAGS}"
 ALL = "repeat --all --jobs 1 --strategy"
 
 # Our arguments, mmstrat's, and the total that both must reach.
@@ -22,7 +26,7 @@ AGAINST_MMSTRAT = [
     (f"{ALL} expected_size", "-r bc -s minavg", 26551),
     (f"{ALL} expected_size --digits 5", "-r p5c10n -s minavg", 173576),
     (f"{ALL} most_parts --digits 5 --symbols 1-8 --duplicates", "-r lg -s parts", 181834),
-    (f"{ALL} examples/own_criterion.rhai", "-r bc -s minavg", 26551),
+    (f"{ALL} {EXAMPLES}/own_criterion.rhai", "-r bc -s minavg", 26551),
     ("solve --jobs 1 --digits 3", "-r p3c10n -s optimal", 3575),
     ("solve --jobs 1 --rules mastermind", "-r mm -s optimal", 5625),
 ]
@@ -32,7 +36,7 @@ AGAINST_BASELINE = [
     "repeat 5040 4",
     f"{ALL} expected_size",
     f"{ALL} expected_size --digits 5",
-    f"{ALL} examples/own_criterion.rhai",
+    f"{ALL} {EXAMPLES}/own_criterion.rhai",
     f"{ALL} optimal",
     "offence --rules numer0n --answer 817 --strategy optimal",
     "offence 10 false 9876543210",
@@ -88,7 +92,7 @@ def engine(peers: argparse.Namespace) -> None:
 def sum_of(_: argparse.Namespace) -> None:
     for rules, total in [("--digits 4", 26551), ("--digits 5", 173576)]:
         summed, named = side_by_side(
-            f"{SANDBOX} {ALL} examples/sum_of_squares.rhai {rules}",
+            f"{SANDBOX} {ALL} {EXAMPLES}/sum_of_squares.rhai {rules}",
             f"{SANDBOX} {ALL} expected_size {rules}",
         )
         if any(json.loads(run.output)["total"] != total for run in [summed, named]):
@@ -204,8 +208,11 @@ def main() -> None:
     parser.add_argument("--exhitandblow", metavar="ESCRIPT")
     parser.add_argument("--openspiel-python", metavar="PYTHON", help="one that has open_spiel")
     peers = parser.parse_args()
-    for name in peers.only:
-        GROUPS[name](peers)
+    # In an empty folder, each release plays the strategies that are built into it.
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in peers.only:
+            GROUPS[name](peers)
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ impl Loaded {
         let occupant = match self {
             Self::Script(script) => Occupant::Script(Seat::new(script.clone(), seat_config)),
             Self::Program(program) => {
-                Occupant::Program(ProgramSession::new(program.clone(), &seat_config))
+                Occupant::Program(Box::new(ProgramSession::new(program.clone(), &seat_config)))
             }
         };
         Player { seat, occupant }
@@ -112,7 +112,7 @@ pub(crate) struct Player {
 
 enum Occupant {
     Script(Seat),
-    Program(ProgramSession),
+    Program(Box<ProgramSession>),
 }
 
 impl Player {
@@ -173,9 +173,10 @@ impl Player {
         let seat = seat_config.seat;
         let occupant = match &self.occupant {
             Occupant::Script(script) => Occupant::Script(script.fork(seat_config)),
-            Occupant::Program(session) => {
-                Occupant::Program(ProgramSession::new(session.program.clone(), &seat_config))
-            }
+            Occupant::Program(session) => Occupant::Program(Box::new(ProgramSession::new(
+                session.program.clone(),
+                &seat_config,
+            ))),
         };
         Self { seat, occupant }
     }

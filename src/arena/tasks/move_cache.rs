@@ -39,7 +39,7 @@ pub(super) struct CachedGame<'a> {
 
 enum Step {
     Shared(Rc<Node>),
-    Own(Node),
+    Own(Box<Node>),
 }
 
 impl Step {
@@ -47,7 +47,7 @@ impl Step {
         let guess = player.guess(game.view())?;
         let shared = player.can_fork();
         let node = Node { game, guess, player, children: RefCell::default() };
-        Ok(if shared { Self::Shared(Rc::new(node)) } else { Self::Own(node) })
+        Ok(if shared { Self::Shared(Rc::new(node)) } else { Self::Own(Box::new(node)) })
     }
 
     fn node(&self) -> &Node {
@@ -119,16 +119,15 @@ impl CachedGame<'_> {
     }
 
     /// Gives the guess its answer, and gets the next guess.
-    pub fn after(self, score: Score) -> Result<Self, Fault> {
-        let step = match self.step {
-            Step::Own(mut node) => {
+    pub fn answer(&mut self, score: Score) -> Result<(), Fault> {
+        match self.step {
+            Step::Own(ref mut node) => {
                 node.game.play(node.guess, score);
                 node.guess = node.player.guess(node.game.view())?;
-                Step::Own(node)
             }
-            Step::Shared(ref node) => self.child_of(node, score)?,
-        };
-        Ok(Self { step, ..self })
+            Step::Shared(ref node) => self.step = self.child_of(node, score)?,
+        }
+        Ok(())
     }
 
     fn child_of(&self, node: &Node, score: Score) -> Result<Step, Fault> {

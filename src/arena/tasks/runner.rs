@@ -159,7 +159,7 @@ impl TaskRunner {
                 moves.push(guess_move(&turn, score));
             }
             match game.ending(score) {
-                None => turn = turn.after(score)?,
+                None => turn.answer(score)?,
                 Some(Status::Solved) => break,
                 Some(_) => {
                     let last = game.position().after(guess, score).into();

@@ -55,6 +55,7 @@ impl EntryPoints {
         Self { functions, roles, global, lookups: lookups.into() }
     }
 
+    #[inline]
     pub fn for_role(&self, role: Role) -> Option<&EntryPoint> {
         let index = Role::FUNCTIONS.iter().position(|&found| found == role)?;
         Some(&self.functions[self.roles[index]?])
@@ -64,6 +65,7 @@ impl EntryPoints {
         self.functions.iter().find(|function| function.is(name, 0))
     }
 
+    #[inline]
     pub fn call(
         &self,
         engine: &Engine,

@@ -67,6 +67,7 @@ impl Body {
 
     /// With `keep_variables`, what the body defines stays in scope.
     #[expect(deprecated, reason = "volatile rather than deprecated; the version is pinned")]
+    #[inline]
     pub fn run(
         self: &Rc<Self>,
         context: &mut EvalContext,
@@ -92,6 +93,7 @@ impl Body {
 }
 
 /// The value of a body that the host has run, whichever way it ended.
+#[inline]
 pub(super) fn returned(result: Fallible<Dynamic>) -> Fallible<Dynamic> {
     // An `exit` in a closure comes back wrapped by the native function that called it.
     result.map(Dynamic::flatten).or_else(|error| match error.unwrap_inner() {

@@ -30,12 +30,18 @@ thread_local! {
     };
 }
 
+/// Unlike `with`, `try_with` is inlined everywhere.
+#[inline(always)]
+fn with_counts<T>(action: impl FnOnce(&Counts) -> T) -> T {
+    COUNTS.try_with(action).expect("it has no destructor, so it is always there")
+}
+
 /// The allocator that the `sandbox` binary installs. Without it, memory limits see nothing.
 pub struct Allocator;
 
 #[inline]
 fn record(allocated: usize, freed: usize) {
-    COUNTS.with(|counts| {
+    with_counts(|counts| {
         if counts.counting.get() {
             let live = counts.live.get().saturating_add(allocated as i64 - freed as i64);
             counts.live.set(live);
@@ -88,36 +94,43 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 /// Counted bytes that have not been freed.
+#[inline]
 pub(in crate::script) fn live() -> i64 {
-    COUNTS.with(|counts| counts.live.get())
+    with_counts(|counts| counts.live.get())
 }
 
 /// Counted bytes allocated since the last call.
+#[inline]
 pub(in crate::script) fn take_allocated() -> u64 {
-    COUNTS.with(|counts| counts.allocated.take())
+    with_counts(|counts| counts.allocated.take())
 }
 
 /// Sets the value of [`live`] at which the process gives up.
+#[inline]
 pub(in crate::script) fn set_ceiling(ceiling: i64) {
-    COUNTS.with(|counts| counts.ceiling.set(ceiling));
+    with_counts(|counts| counts.ceiling.set(ceiling));
 }
 
+#[inline]
 pub(in crate::script) fn counted<T>(work: impl FnOnce() -> T) -> T {
     with_counting(true, work)
 }
 
 /// Runs host code whose allocations depend on caches, and so must not count against a script's limits.
+#[inline]
 pub(in crate::script) fn uncounted<T>(work: impl FnOnce() -> T) -> T {
     with_counting(false, work)
 }
 
+#[inline]
 fn with_counting<T>(counting: bool, work: impl FnOnce() -> T) -> T {
     struct Restore(bool);
     impl Drop for Restore {
+        #[inline]
         fn drop(&mut self) {
-            COUNTS.with(|counts| counts.counting.set(self.0));
+            with_counts(|counts| counts.counting.set(self.0));
         }
     }
-    let _restore = Restore(COUNTS.with(|counts| counts.counting.replace(counting)));
+    let _restore = Restore(with_counts(|counts| counts.counting.replace(counting)));
     work()
 }

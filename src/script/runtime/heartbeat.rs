@@ -48,6 +48,7 @@ pub(crate) struct Suspect {
 static UNWATCHED: Heartbeat = Heartbeat::idle();
 static SHARED: OnceLock<&'static Heartbeat> = OnceLock::new();
 
+#[inline]
 pub(crate) fn current() -> &'static Heartbeat {
     SHARED.get().copied().unwrap_or(&UNWATCHED)
 }

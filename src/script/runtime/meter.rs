@@ -69,6 +69,12 @@ thread_local! {
     };
 }
 
+/// Unlike `with`, `try_with` is inlined everywhere, which makes a move a tenth faster.
+#[inline(always)]
+fn with_meter<T>(action: impl FnOnce(&Meter) -> T) -> T {
+    METER.try_with(action).expect("it has no destructor, so it is always there")
+}
+
 impl Meter {
     #[inline]
     fn burn(&self, fuel: u64) {
@@ -102,6 +108,7 @@ impl Meter {
         }
     }
 
+    #[inline]
     fn publish(&self, overhead: u64) {
         let burnt = self.published.replace(self.fuel.get()) - self.fuel.get();
         heartbeat::current().add_work(self.seat.get(), burnt + overhead);
@@ -115,11 +122,12 @@ impl Meter {
     }
 }
 
+#[inline]
 pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -> T) -> (T, Usage) {
     /// What entering and leaving a script is worth to the watchdog.
     const CALL_OVERHEAD: u64 = 20;
     let live_before = heap::live();
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.seat.set(allowance.seat);
         meter.fuel.set(allowance.fuel);
         meter.published.set(allowance.fuel);
@@ -129,7 +137,7 @@ pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -
         meter.stopped_at.set(Position::NONE);
     });
     let result = heap::counted(call);
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.check_heap();
         meter.publish(CALL_OVERHEAD);
         let usage = Usage {
@@ -144,7 +152,7 @@ pub(in crate::script) fn measure<T>(allowance: &Allowance, call: impl FnOnce() -
 /// Counts one operation. False means stop.
 #[inline]
 pub(in crate::script) fn tick(is_interrupted: fn() -> bool) -> bool {
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.burn(1);
         meter.check_heap();
         if meter.fuel.get() < meter.next_pause.get() {
@@ -155,8 +163,9 @@ pub(in crate::script) fn tick(is_interrupted: fn() -> bool) -> bool {
 }
 
 /// Charges for a native function's work, before it is done. A unit is about 50 ns.
+#[inline]
 pub(in crate::script) fn charge(fuel: u64) -> Fallible<()> {
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.burn(fuel);
         if meter.published.get() - meter.fuel.get() > FUEL_PER_PAUSE {
             meter.publish(0);
@@ -167,7 +176,7 @@ pub(in crate::script) fn charge(fuel: u64) -> Fallible<()> {
 
 /// Refuses, before it is made, an allocation that would pass the memory limit.
 pub(in crate::script) fn reserve(bytes: u64) -> Fallible<()> {
-    METER.with(|meter| {
+    with_meter(|meter| {
         if heap::live().saturating_add_unsigned(bytes) > meter.memory.get() {
             meter.halt(Stop::Memory);
         }
@@ -177,19 +186,19 @@ pub(in crate::script) fn reserve(bytes: u64) -> Fallible<()> {
 
 /// Charges for what has been allocated since the last operation.
 pub(in crate::script) fn settle() -> Fallible<()> {
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.check_heap();
         meter.stopped()
     })
 }
 
 pub(in crate::script) fn fuel_left() -> u64 {
-    METER.with(|meter| meter.fuel.get())
+    with_meter(|meter| meter.fuel.get())
 }
 
 /// Ends the call at its next operation.
 pub(in crate::script) fn stop(stop: Stop) {
-    METER.with(|meter| meter.halt(stop));
+    with_meter(|meter| meter.halt(stop));
 }
 
 pub(in crate::script) fn termination() -> Box<EvalAltResult> {
@@ -204,14 +213,14 @@ pub(in crate::script) fn termination() -> Box<EvalAltResult> {
 pub(in crate::script) fn in_function(
     body: impl FnOnce() -> Fallible<Dynamic>,
 ) -> Fallible<Dynamic> {
-    let depth = METER.with(|meter| meter.depth.get());
+    let depth = with_meter(|meter| meter.depth.get());
     let Some(deeper) = depth.checked_sub(1) else {
         stop(Stop::Depth);
         return Err(EvalAltResult::ErrorRuntime(Dynamic::UNIT, Position::NONE).into());
     };
-    METER.with(|meter| meter.depth.set(deeper));
+    with_meter(|meter| meter.depth.set(deeper));
     let result = body();
-    METER.with(|meter| {
+    with_meter(|meter| {
         meter.depth.set(depth);
         result.map_err(|error| match *error {
             EvalAltResult::ErrorTerminated(_, position) => {

@@ -57,6 +57,7 @@ pub(in crate::script) fn is_interrupted() -> bool {
 }
 
 /// Gives a native function the context of the script that called it.
+#[inline]
 pub(in crate::script) fn with<T>(action: impl FnOnce(&RunContext) -> Fallible<T>) -> Fallible<T> {
     RUNNING.with_borrow(|running| action(running.as_deref().ok_or("no script is running")?))
 }
@@ -79,6 +80,7 @@ impl RunContext {
     }
 
     /// Runs script code within the limits. `line` is where the code begins.
+    #[inline]
     pub fn execute<T>(
         self: &Rc<Self>,
         role: Role,
