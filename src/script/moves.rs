@@ -4,7 +4,7 @@ use rhai::{Dynamic, Map};
 
 use super::api::{codes, duel, hands, sets, show};
 use super::{Diagnostic, Role};
-use crate::hit_and_blow::{Code, Duel, DuelMove, Position, Rules, Score};
+use crate::hit_and_blow::{Code, CodeSet, Duel, DuelMove, Position, Rules, Score};
 use crate::janken::Hand;
 
 fn wrong(role: Role, value: &Dynamic, wanted: &str) -> Diagnostic {
@@ -27,6 +27,10 @@ pub(super) fn code(role: Role, value: &Dynamic, rules: Rules) -> Result<Code, Di
         }
         (None, number) => {
             let diagnostic = wrong(role, value, "a code, its text or an array of digits is wanted");
+            if value.is::<CodeSet>() {
+                return Err(diagnostic
+                    .help("that is a set: take one code from it, with `.pick()` or `[0]`"));
+            }
             let Ok(number) = number else { return Err(diagnostic) };
             let digits = rules.length();
             Err(diagnostic.help(format!(

@@ -12,7 +12,7 @@ use crate::hit_and_blow::{
     Code, Duel, DuelRules, GuessGame, Items, Next, Position, Score, Status, View,
 };
 use crate::janken::{Hand, Match};
-use crate::script::{Abort, Console, Diagnostic, Halt, NoConsole, Role, SeatConfig};
+use crate::script::{Abort, Console, Diagnostic, Halt, NoConsole, Role, SeatConfig, Stream};
 use crate::strategy::{Defender, Duellist, Fault, Loaded, Parameters, Strategy};
 use crate::worker::{Pool, Work};
 
@@ -20,6 +20,8 @@ pub(crate) struct TaskRunner {
     setup: Setup,
     console: Rc<dyn Console>,
     cache: LoadedCache,
+    /// By strategy and seat. Keying a stream costs as much as a cached game.
+    streams: Vec<[OnceCell<Stream>; 2]>,
     /// Made when first needed, since its candidates can be many.
     new_game: OnceCell<GuessGame>,
 }
@@ -36,7 +38,8 @@ impl Work for TaskRunner {
     fn new(setup: Setup, console: Rc<dyn Console>) -> Self {
         let console = if setup.answers_ask { Rc::new(AnsweringConsole(console)) } else { console };
         let cache = LoadedCache::new(setup.strategies.len());
-        Self { setup, console, cache, new_game: OnceCell::new() }
+        let streams = vec![Default::default(); setup.strategies.len()];
+        Self { setup, console, cache, streams, new_game: OnceCell::new() }
     }
 
     fn run(&mut self, task: &Task) -> Result<Outcome, Fault> {
@@ -77,7 +80,10 @@ impl TaskRunner {
     }
 
     fn seat_config(&self, seat: usize, strategy: usize, index: u64) -> SeatConfig {
-        self.seats(index).seat_config(seat, &self.setup.strategies[strategy].name)
+        let name = &self.setup.strategies[strategy].name;
+        let first = || self.seats(0).seat_config(seat, name).stream;
+        let stream = self.streams[strategy][seat].get_or_init(first).in_game(index);
+        SeatConfig { seat, stream, console: self.console.clone() }
     }
 
     fn names(&self, task: &MatchTask) -> [&str; 2] {

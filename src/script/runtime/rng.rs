@@ -22,6 +22,11 @@ impl Stream {
         Self { key: hash.finalize().into(), index }
     }
 
+    /// The same seat's stream in another game.
+    pub fn in_game(self, index: u64) -> Self {
+        Self { index, ..self }
+    }
+
     pub fn rng(&self) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::from_seed(self.key);
         rng.set_stream(self.index);
