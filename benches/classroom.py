@@ -51,7 +51,9 @@ class Browser:
             connection.request(method, self.area + path, body.encode(), self.headers)
             yield connection.getresponse()
 
-    def call(self, route: str, body: object = None, deadline: float = float("inf")) -> dict[str, Any]:
+    def call(
+        self, route: str, body: object = None, deadline: float = float("inf")
+    ) -> dict[str, Any]:
         """The answer, or nothing if the deadline comes first, which stops a run."""
         method, text = ("GET", "") if body is None else ("POST", json.dumps(body))
         with self.request(method, f"/api/{route}", text) as response:
@@ -162,7 +164,9 @@ def everyone(work: Callable[[int], None], count: int) -> None:
 def classroom(binary: str, size: int) -> Iterator[Classroom]:
     with tempfile.TemporaryDirectory() as folder:
         words = [binary, "serve", "--class", folder, "--listen", "127.0.0.1:0", "--jobs", "2"]
-        with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        with subprocess.Popen(
+            words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
             try:
                 yield Classroom(server, size)
             finally:

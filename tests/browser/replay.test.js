@@ -68,7 +68,10 @@ test("a duel's replay reveals the moves of its transcript, items included", asyn
   await page.keyboard.press("End");
   const guesses = [...output.matchAll(/^\[\d+\] P1 \S+: (\d+)/gm)].map((match) => match[1]);
   const pegs = await texts(page, ".p1 .moves .pegs");
-  assert.deepEqual(pegs.map((text) => text.replaceAll(/\s/g, "")), guesses);
+  assert.deepEqual(
+    pegs.map((text) => text.replaceAll(/\s/g, "")),
+    guesses,
+  );
   const items = [...output.matchAll(/P2 \S+ uses ([^:]+):/g)].map((match) => match[1]);
   assert.ok(items.length > 0);
   assert.deepEqual(await texts(page, ".p2 .item b"), items);
