@@ -42,7 +42,7 @@ test("janken takes keys as fast as they come, outlasts a reload and ends in a re
   await page.getByText("11 rounds, 1 tie").waitFor();
   assert.deepEqual(await page.locator(".match .corner > b").allInnerTexts(), ["9", "1"]);
   await button(page, "Finish and review").click();
-  await page.frameLocator("iframe").getByText("rock").first().waitFor();
+  await page.frameLocator("iframe").getByText("rock").filter({ visible: true }).first().waitFor();
 });
 
 test("a secret in colours is guessed by touch and by key", async (t) => {
@@ -99,6 +99,7 @@ test("on a phone the adviser takes answers, items and the rival's guess, and fin
   await page.getByText("No secret fits all of this").waitFor();
   await page.locator(".suspects li").last().getByRole("button").first().tap();
   await page.getByText("optimal advises").waitFor();
-  await tap(page, page, "Hits 3");
+  await tap(page, page, "I played another");
+  await tap(page, dialog, "5", "2", "6", "Next", "Hits 3");
   await page.getByText("Found in 3 guesses!").waitFor();
 });

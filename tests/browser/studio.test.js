@@ -18,7 +18,7 @@ async function studio(t, files, options) {
 
 const saved = (page) => page.locator("[data-state=saved]").waitFor();
 const shows = (page, text) =>
-  page.waitForFunction((it) => document.querySelector(".editor textarea").value === it, text);
+  page.waitForFunction((it) => document.querySelector(".editor textarea")?.value === it, text);
 
 test("a beginner starts from a template and tries it, by keyboard alone", async (t) => {
   const { page, read } = await studio(t, {});
@@ -45,6 +45,7 @@ test("a beginner starts from a template and tries it, by keyboard alone", async 
 
 test("the editor indents, completes, undoes, colours and takes an IME", async (t) => {
   const { page, editor, read } = await studio(t, { "a.rhai": "" });
+  await page.waitForLoadState("networkidle");
   await editor.focus();
   await page.keyboard.type("fn play(game) {\ngame.their_l");
   await page.getByRole("option", { name: "their_last" }).waitFor();

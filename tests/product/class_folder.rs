@@ -90,12 +90,13 @@ fn an_export_replaces_an_earlier_export_and_nothing_else() {
         desk.run(&format!("{tournament} --shard {share}/2 --results {file}")).ends(0);
     }
     std::fs::hard_link(desk.path("a.rhai"), desk.path("hard.csv")).unwrap();
-    let mut kept = vec!["share1.jsonl", "share2.csv", "entrant.csv", "bot.py", "hard.csv"];
+    let kept = ["share1.jsonl", "share2.csv", "entrant.csv", "bot.py", "hard.csv"].into_iter();
     #[cfg(unix)]
-    for (target, link) in [("a.rhai", "soft.csv"), ("bot.py", "program.csv")] {
-        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
-        kept.push(link);
-    }
+    let kept =
+        kept.chain([("a.rhai", "soft.csv"), ("bot.py", "program.csv")].map(|(target, link)| {
+            std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+            link
+        }));
     for file in kept {
         let before = desk.read(file);
         for flag in ["--csv", "--html"] {

@@ -3,11 +3,6 @@
 
 use fearless_simd::{prelude::*, u8x64};
 
-/// The three arguments as truth tables. A function of these is that function's own table.
-const A: i32 = 0xf0;
-const B: i32 = 0xcc;
-const C: i32 = 0xaa;
-
 /// Defines a function by an expression that serves for both vectors and truth tables.
 macro_rules! bit_function {
     ($(#[$doc:meta])* $name:ident = |$a:ident, $b:ident, $c:ident| $body:expr) => {
@@ -18,7 +13,8 @@ macro_rules! bit_function {
             if let Some(avx512) = $a.simd.level().as_avx512() {
                 use std::arch::x86_64::{__m512i, _mm512_ternarylogic_epi64};
                 const TABLE: i32 = {
-                    let ($a, $b, $c) = (A, B, C);
+                    // The arguments as truth tables. A function of these is its own table.
+                    let ($a, $b, $c) = (0xf0, 0xcc, 0xaa);
                     $body & 0xff
                 };
                 fearless_simd::kernel!(
