@@ -53,7 +53,7 @@ pub(crate) fn check(
         wastes_guesses: HashSet::new(),
     };
     for (index, metadata) in inspected.into_iter().enumerate() {
-        let name = setup.strategies[index].written.clone();
+        let name = setup.strategies[index].written.replace(std::path::MAIN_SEPARATOR, "/");
         checks.results.push(Checked { name, ..Checked::default() });
         match metadata {
             Ok(metadata) => checks.add(index, &metadata),

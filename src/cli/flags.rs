@@ -228,7 +228,7 @@ pub(super) struct Replay {
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<String>,
     /// Use the random streams of a round robin, which depend on both names
-    #[arg(long)]
+    #[arg(long, hide = true)]
     round_robin: bool,
 }
 

@@ -138,6 +138,7 @@ fn a_script_that_keeps_its_own_candidates_starts_again_when_the_secret_changes()
     assert_eq!(column(&played["history"], "guess"), json!(["012", "012", "120"]));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_is_told_the_candidates_after_a_clue() {
     let desk = Desk::new();

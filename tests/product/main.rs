@@ -8,6 +8,7 @@ mod support;
 mod advice;
 mod authoring;
 mod backtest;
+#[cfg(unix)]
 mod bridges;
 mod broken;
 mod class_folder;

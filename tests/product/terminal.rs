@@ -116,10 +116,7 @@ fn the_repl_remembers_history_between_runs() {
 fn tab_completes_commands_strategies_flags_paths_and_api_names() {
     let mut repl =
         Terminal::repl(&Desk::with(&[("folder/unusual.rhai", "fn play(game) { PAPER }")]));
-    repl.enters(
-        "jank\t sequen\t fol\tun\t --rounds 3 --verb\t",
-        "P1 sequential won 1, P2 unusual won 1",
-    );
+    repl.enters("jank\t sequen\t fol\tun\t --roun\t 3", "P1 sequential won 1, P2 unusual won 1");
     repl.enters("let position = new_g\t(\"numer0n\");", "");
     repl.enters("posit\t.candid\t", "720 codes: 012 013 014");
     // Only a janken game has `theirs` or `their_last`.

@@ -8,7 +8,7 @@ use super::show::whole_file;
 use crate::arena::{self, Game, Setup};
 use crate::cli::screen;
 use crate::cli::{Context, flags, misuse};
-use crate::script::{Abort, NoConsole, Role};
+use crate::script::{self, Abort, NoConsole, Role};
 use crate::strategy::{is_script, source_for_copy};
 use crate::text::{one_line, shell_word};
 
@@ -58,9 +58,9 @@ pub(super) fn run(arguments: &Arguments, context: &Context) -> Result<(), Abort>
         );
     }
     let strategy = shell_word(&format!("{written}{parameters}"));
-    let advice =
-        || one_line(&format!("Wrote {}. Try: sandbox {command} {strategy}", path.display()));
-    Ok(context.answer(|| serde_json::json!({"path": path.to_string_lossy()}), advice)?)
+    let path = script::File::name_of(&path);
+    let advice = || one_line(&format!("Wrote {path}. Try: sandbox {command} {strategy}"));
+    Ok(context.answer(|| serde_json::json!({"path": path}), advice)?)
 }
 
 /// The file that `name` stands for, and how a command names the strategy in it.

@@ -54,7 +54,8 @@ fn in_command(command: &str, previous: &str, word: &str) -> Option<Vec<String>> 
     let cli = Cli::description();
     let flags = || cli.find_subcommand(command).into_iter().flat_map(clap::Command::get_arguments);
     if word.starts_with('-') {
-        return Some(flags().filter_map(|flag| Some(format!("--{}", flag.get_long()?))).collect());
+        let shown = flags().filter(|flag| !flag.is_hide_set());
+        return Some(shown.filter_map(|flag| Some(format!("--{}", flag.get_long()?))).collect());
     }
     let flag = flags().find(|flag| {
         flag.get_action().takes_values()
