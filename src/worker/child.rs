@@ -1,6 +1,7 @@
 //! How a child process starts, and how it ends when its parent is gone.
 
 use std::ffi::OsString;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, thread};
@@ -12,7 +13,8 @@ use crate::sys;
 
 /// Deeply nested data is printed and dropped by recursion. Untouched pages cost nothing.
 const STACK_BYTES: usize = 256 << 20;
-const PARENT_CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// How often the parent is looked for, and told of the processor time.
+const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ChildKind {
@@ -58,9 +60,9 @@ pub(crate) fn run_as_child<T: Send>(
             .spawn_scoped(scope, move || sender.send(main(rest)))?;
         sys::leave_suspension_to_other_threads();
         while sys::is_parent(parent) {
-            match result.recv_timeout(PARENT_CHECK_INTERVAL) {
+            match result.recv_timeout(REPORT_INTERVAL) {
                 Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => report_processor_time(),
                 Err(RecvTimeoutError::Disconnected) => {
                     // Joining keeps the scope from passing the panic on.
                     let _ = thread.join();
@@ -72,6 +74,12 @@ pub(crate) fn run_as_child<T: Send>(
         on_orphaned();
         sys::exit_now(1)
     })
+}
+
+fn report_processor_time() {
+    if let Some(time) = sys::processor_time() {
+        heartbeat::current().processor_microseconds.store(time.as_micros() as u64, Relaxed);
+    }
 }
 
 /// Those are caught, and reported as the script's failure.

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
@@ -79,11 +80,9 @@ impl Watched {
     /// Kills the child if it is stuck. Call this several times a second while it has work.
     pub(super) fn check(&mut self) -> Option<Sample> {
         let elapsed = mem::replace(&mut self.checked_at, Instant::now()).elapsed().min(MAX_GAP);
-        let computed = match sys::processor_time(&self.child) {
-            Some(total) => total.saturating_sub(mem::replace(&mut self.processor_time, total)),
-            None => elapsed,
-        };
         let heartbeat = &self.memory.get().heartbeat;
+        let total = Duration::from_micros(heartbeat.processor_microseconds.load(Relaxed));
+        let computed = total.saturating_sub(mem::replace(&mut self.processor_time, total));
         let sample = self.watchdog.check(heartbeat, elapsed, computed);
         let suspect = heartbeat.suspect();
         if suspect.as_ref().is_some_and(|suspect| self.watchdog.is_too_slow(suspect.seat)) {

@@ -84,6 +84,8 @@ fn a_script_that_leaks_memory_in_every_match_still_finishes() {
     assert_eq!((&result["failures"], &result["complete"]), (&json!([]), &json!(true)));
 }
 
+/// Windows allows no such file name.
+#[cfg(unix)]
 #[test]
 fn control_characters_in_prints_descriptions_and_names_are_written_out() {
     let desk = Desk::with(&[(

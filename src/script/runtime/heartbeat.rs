@@ -19,6 +19,8 @@ pub(crate) struct Heartbeat {
     line: AtomicU32,
     /// Which task of its job a worker has reached.
     pub task: AtomicU32,
+    /// The process measures this itself, since not every system tells its parent.
+    pub processor_microseconds: AtomicU64,
     seats: [SeatStatus; 2],
     /// The process groups of running `exec:` programs; 0 is a free slot.
     pub programs: [AtomicU32; 256],
@@ -65,6 +67,7 @@ impl Heartbeat {
             out_of_memory: AtomicU8::new(0),
             line: AtomicU32::new(0),
             task: AtomicU32::new(0),
+            processor_microseconds: AtomicU64::new(0),
             seats: [const {
                 SeatStatus {
                     work: AtomicU64::new(0),

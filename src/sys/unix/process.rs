@@ -90,13 +90,7 @@ pub(crate) fn lower_priority(child: &Child) {
     unsafe { libc::setpriority(libc::PRIO_PGRP, child.id(), 19) };
 }
 
-#[cfg(target_os = "linux")]
-pub(crate) fn processor_time(child: &Child) -> Option<Duration> {
-    let clock = nix::time::clock_getcpuclockid(Pid::from_raw(child.id() as i32)).ok()?;
-    clock.now().ok().map(Duration::from)
-}
-
-#[cfg(not(target_os = "linux"))]
-pub(crate) fn processor_time(_child: &Child) -> Option<Duration> {
-    None
+/// What this process has used.
+pub(crate) fn processor_time() -> Option<Duration> {
+    nix::time::ClockId::CLOCK_PROCESS_CPUTIME_ID.now().ok().map(Duration::from)
 }

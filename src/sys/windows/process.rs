@@ -15,7 +15,8 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, GetProcessTimes, IDLE_PRIORITY_CLASS, SetPriorityClass,
+    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, GetProcessTimes, IDLE_PRIORITY_CLASS,
+    SetPriorityClass,
 };
 
 use crate::sys::common::{Ending, unchanged_program};
@@ -94,12 +95,13 @@ pub(crate) fn lower_priority(child: &Child) {
     unsafe { SetPriorityClass(child.as_raw_handle(), IDLE_PRIORITY_CLASS) };
 }
 
-pub(crate) fn processor_time(child: &Child) -> Option<Duration> {
+/// What this process has used.
+pub(crate) fn processor_time() -> Option<Duration> {
     const NANOSECONDS_PER_TICK: u64 = 100;
     let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-    // SAFETY: the handle is open, and each pointer is to a local.
+    // SAFETY: the handle is always valid, and each pointer is to a local.
     let known = unsafe {
-        GetProcessTimes(child.as_raw_handle(), &mut created, &mut exited, &mut kernel, &mut user)
+        GetProcessTimes(GetCurrentProcess(), &mut created, &mut exited, &mut kernel, &mut user)
     };
     let ticks =
         |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
