@@ -64,6 +64,8 @@ fn entrants_meet_the_same_fixed_opponent() {
     );
 }
 
+/// The replay command is split as a POSIX shell would. `windows.rs` has PowerShell's.
+#[cfg(unix)]
 #[test]
 fn a_failure_leaves_everyones_figures_and_its_command_replays_it() {
     let flaky = "fn play(game) { if random(300) == 0 { throw `round ${game.round}` } PAPER } fn guess(game) { if random(90) == 0 { throw `${game}` } game.candidates.pick() }";
@@ -151,6 +153,8 @@ fn compare_is_exact_where_it_can_be_and_says_what_would_settle_the_rest() {
         .warns("replay: sandbox offence --strategy broken.rhai");
 }
 
+/// Windows allows no such file names.
+#[cfg(unix)]
 #[test]
 fn names_and_messages_stay_text_in_every_report() {
     let desk = Desk::with(&[
