@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64, u16x32};
 
 use super::super::Code;
 use super::planes::{Pool, Row};
@@ -168,7 +168,13 @@ fn table(entries: &[u16; ENTRIES], byte: impl Fn(u16) -> u8) -> Table {
 
 #[inline(always)]
 fn look_up<S: Simd>(simd: S, table: &Table, sizes: &Row) -> u8x64<S> {
-    let indices = sizes.load(simd).min(ENTRIES as u8 - 1);
+    let sizes = sizes.load(simd);
+    // Most groups are small, and without AVX-512 only the first 16 entries are quick to reach.
+    if S::u8s::LEN < 64 && (sizes & 0xf0).simd_eq(0).all_true() {
+        let first = u8x64::block_splat(u8x16::from_slice(simd, &table[0].0[..16]));
+        return first.swizzle_dyn_within_blocks(sizes);
+    }
+    let indices = sizes.min(ENTRIES as u8 - 1);
     table[0].load(simd).concat_swizzle_dyn(table[1].load(simd), indices)
 }
 
