@@ -167,15 +167,23 @@ impl Rules {
     /// The legal codes, ascending, in which each digit is among those `allowed` after the set of
     /// the digits before it.
     pub(super) fn enumerate(self, allowed: impl Fn(u16) -> u16) -> Vec<Code> {
-        let mut codes = vec![Code::blank(self.length())];
-        for place in 0..self.length() {
-            let mut longer = Vec::with_capacity(self.count().min(codes.len() * 10));
-            for start in codes {
-                for digit in digits_in(self.choices(start, place) & allowed(start.digit_set())) {
-                    longer.push(start.with(place, digit));
-                }
+        let longer = |start: Code, place| {
+            let digits = digits_in(self.choices(start, place) & allowed(start.digit_set()));
+            digits.map(move |digit| start.with(place, digit))
+        };
+        let last = self.length() - 1;
+        let mut starts = vec![Code::blank(self.length())];
+        for place in 0..last - 1 {
+            let mut next = Vec::with_capacity(self.count().min(starts.len() * 10));
+            starts.iter().for_each(|&start| longer(start, place).for_each(|code| next.push(code)));
+            starts = next;
+        }
+        // The last two places are filled together, which spares a list nearly as long as the result.
+        let mut codes = Vec::with_capacity(self.count().min(starts.len() * 100));
+        for start in starts {
+            for start in longer(start, last - 1) {
+                longer(start, last).for_each(|code| codes.push(code));
             }
-            codes = longer;
         }
         codes
     }
