@@ -80,7 +80,8 @@ class Classroom:
         assert server.stdout
         self.pid = server.pid
         self.teacher = Browser(server.stdout.readline().strip())
-        self.teacher.call("students", {"students": [{"name": f"n{n}"} for n in range(size)]})
+        roster = [{"number": str(n), "name": f"n{n}", "nickname": ""} for n in range(size)]
+        self.teacher.call("students", {"students": roster})
         self.students = [Browser(slip["link"]) for slip in self.teacher.call("sheet")["slips"]]
 
     def megabytes(self) -> float:
@@ -123,7 +124,7 @@ class Classroom:
                 if not loops:
                     assert not tried or tried["rungs"], tried
                     waits.append(time.monotonic() - due)
-                due += TRY_INTERVAL
+                due = max(due + TRY_INTERVAL, time.monotonic())
 
         everyone(work, len(self.students))
         return sorted(waits)

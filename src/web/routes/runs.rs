@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::call::Call;
 use crate::hit_and_blow::RuleSheet;
 use crate::sys::quote_word;
+use crate::web::access::User;
 use crate::web::game::{self, Kind, Person, Terms};
 use crate::web::http::Response;
 use crate::web::limits;
@@ -67,6 +68,9 @@ pub(super) fn tournament(call: &Call) -> Answer<Response> {
 pub(super) fn attempt(call: &Call) -> Answer<Response> {
     let mut asked: Asked = call.request.json()?;
     asked.seed.get_or_insert(TRY_SEED);
+    if call.user != User::Owner {
+        studio::shorten_try(&mut asked.options);
+    }
     let (batch, site) = (asked.batch(call)?, call.site.clone());
     call.run(Lane::Quick, Box::new(move |watcher| studio::attempt(&batch, &site.ladders, watcher)))
 }

@@ -6,8 +6,20 @@ use std::sync::Mutex;
 use crate::arena::{Contest, Game, SIGN_TEST_SAMPLES, SavedPairing};
 use crate::strategy::{Finder, Strategy};
 use crate::web::lock::lock;
+use crate::web::options::Options;
 
 const CACHED_LADDERS: usize = 32;
+const STUDENT_ROUNDS: u64 = 300;
+const STUDENT_DUEL_MATCHES: u64 = 25;
+
+/// A whole class shares the processor, so a student's try is shorter unless they ask for more.
+pub(in crate::web) fn shorten_try(options: &mut Options) {
+    match options.game() {
+        Game::Janken => options.rounds = options.rounds.or(Some(STUDENT_ROUNDS)),
+        Game::Duel => options.samples = options.samples.or(Some(STUDENT_DUEL_MATCHES)),
+        Game::HitAndBlow => {}
+    }
+}
 
 pub(super) struct Ladder {
     /// From weak to strong.

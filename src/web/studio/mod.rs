@@ -6,4 +6,4 @@ mod ladder;
 
 pub(super) use attempt::attempt;
 pub(super) use batches::{Batch, check, compare, inspect, tournament, tune};
-pub(super) use ladder::LadderCache;
+pub(super) use ladder::{LadderCache, shorten_try};

@@ -56,6 +56,27 @@ fn a_try_gives_the_figures_of_its_command_and_a_replay_of_its_match() {
 }
 
 #[test]
+fn a_students_try_is_shorter_but_still_checks_a_whole_match() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "--class class");
+    let [ann] = server.enrol(["Ann"]);
+    ann.write("paper.rhai", "fn play(game) { PAPER }");
+    let against_rock = |options: Value| {
+        let tried = ann.post("try", json!({"scripts": ["paper.rhai"], "options": options}));
+        (tried["rungs"][0]["mean"].clone(), tried["options"]["rounds"].clone())
+    };
+    assert_eq!(against_rock(json!({})), (json!(300.0), json!(300)));
+    assert_eq!(against_rock(json!({"rounds": 400})), (json!(400.0), json!(400)));
+
+    ann.write("late.rhai", "fn play(game) { [ROCK][game.round / 900] }");
+    let tried = ann.post("try", json!({"scripts": ["late.rhai"]}));
+    assert_eq!(tried["checked"]["errors"][0]["place"]["line"], 1);
+
+    let duel = json!({"scripts": ["std/random"], "options": {"game": "duel", "digits": 2}});
+    assert!(ann.post("try", duel)["command"].as_str().unwrap().contains("--matches 25 "));
+}
+
+#[test]
 fn a_guesser_is_placed_among_the_ladder_and_gets_its_tree() {
     let desk = Desk::with(&[("first.rhai", "fn guess(game) { game.candidates[0] }")]);
     let server = Server::start(&desk, "");

@@ -64,7 +64,7 @@ export class OptionFields {
       symbols: textInput(start.symbols, { placeholder: "1-8", class: "number" }),
       colours: textInput(start.colours, { placeholder: text.coloursExample }),
       samples: numberInput(start.samples, text.usual),
-      rounds: numberInput(start.rounds, 1000),
+      rounds: numberInput(start.rounds, text.usual),
       turns: numberInput(start.max_turns),
     };
     const checks = {

@@ -55,9 +55,10 @@ function ladder({ script, options, seed }, rungs) {
     const verdict = badge(tones[rung.verdict], words.try.verdicts[rung.verdict]);
     return tableRow(verdict, rung.name, showMean(options.game, rung.mean), bar(rung), watchButton);
   };
+  const length = options.rounds ? ` (${words.options.roundCount(options.rounds)})` : "";
   const beaten = rungs.filter((rung) => rung.verdict === "better").length;
   return [
-    headline(`${beaten} / ${rungs.length}`, words.try.beaten),
+    headline(`${beaten} / ${rungs.length}`, words.try.beaten + length),
     table(["", words.opponent, words.means[options.game], "", ""], rungs.map(row), "standings"),
   ];
 }
