@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass, replace
 
 # A command is run again until this much time is spent, up to MAX_RUNS times.
-BUDGET_SECONDS = 3.0
+BUDGET_SECONDS = 20.0
 MAX_RUNS = 101
 
 

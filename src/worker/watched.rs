@@ -101,14 +101,15 @@ impl Watched {
 
     /// Watches an interactive child until it ends, and gives its exit status.
     pub fn wait(&mut self) -> io::Result<Result<u8, Death>> {
-        let mut pause = Duration::from_millis(1);
+        let mut pause = Duration::from_micros(500);
         let status = loop {
             if let Some(status) = self.child.try_wait()? {
                 break status;
             }
             self.check();
             thread::sleep(pause);
-            pause = pause.mul_f64(1.1).min(Duration::from_millis(25));
+            // Growing this slowly, the last pause adds at most a hundredth to a command's time.
+            pause = pause.mul_f64(1.01).min(Duration::from_millis(25));
         };
         Ok(match sys::ending(status) {
             Ending::Exited(code) if self.killed_for.is_none() => Ok(code),
