@@ -1,13 +1,14 @@
 //! Races the rival to the secret, with items if the duel has them.
 
-// Top-level constants are parameters: add `:DANGER=3` to this strategy's name to change it.
+// A top-level constant is a parameter, which tuning can vary.
 const DANGER = 1;
 
 // Called once. A rival who could predict your secret would find it at once.
 fn secret(game) { game.codes.pick() }
 
-// Called for each guess. `game.candidates` holds the codes that fit every answer and clue so far,
-// and `game.rival_left` counts the rival's. `sandbox help game` lists the rest.
+// Called for each guess. `game.candidates` holds the codes that fit every
+// answer and clue so far, and `game.rival_left` counts the rival's.
+// The studio's API tab lists the rest, as does `sandbox help game`.
 fn guess(game) { game.candidates.pick() }
 
 // With --items: called before your guess. Return "highlow", "slash", "double",
@@ -24,7 +25,7 @@ fn on_defend(game) {
     }
 }
 
-// `sandbox check` runs every function whose name starts with test_.
+// Checking a script runs every function whose name starts with test_.
 fn test_it_shuffles_only_when_the_rival_is_close() {
     let game = new_game("numer0n").as_duel("507");
     assert_eq(on_defend(game), ());

@@ -72,7 +72,7 @@ pub(crate) enum IllegalMove {
     NotAnAttack(Item),
     #[error("{} is an attack, to be used just before your own guess", .0.title())]
     NotADefence(Item),
-    #[error("{} must wait: a turn has at most one item", .0.title())]
+    #[error("{} must wait: a turn has at most one item, and the rival's defence counts", .0.title())]
     SecondItem(Item),
     #[error("{0} is not used in this game")]
     Digit(u8),

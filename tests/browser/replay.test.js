@@ -31,6 +31,8 @@ test("a janken replay steps through the hands that were thrown", async (t) => {
   assert.match(await page.locator("#review").innerText(), /rock threw rock 30 times in 30/);
   const controls = await page.locator("nav").boundingBox();
   assert.ok(controls.y + controls.height <= PROJECTOR.height, "the controls need scrolling to");
+  const heading = await page.locator("#review h2").boundingBox();
+  assert.ok(heading.y + heading.height <= PROJECTOR.height, "nothing shows that a review follows");
 });
 
 test("a replay plays at the chosen speed, pauses, and stops at its end", async (t) => {

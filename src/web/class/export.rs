@@ -92,6 +92,12 @@ impl Export {
 }
 
 /// A row for every student, in the order of the roster.
+/// A plain number stays one, so that it matches the teacher's own sheet. `007` would not survive.
+fn school_number(text: &str) -> String {
+    let is_plain = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
+    if is_plain { text.to_owned() } else { as_text(text) }
+}
+
 fn marks(overview: &Overview, board: &Leaderboard) -> Answer<Vec<u8>> {
     // Excel reads UTF-8 only after a byte order mark.
     let mut writer = csv::WriterBuilder::new()
@@ -128,10 +134,22 @@ fn marks(overview: &Overview, board: &Leaderboard) -> Answer<Vec<u8>> {
             as_text(problem.unwrap_or_default()),
             stage.to_owned(),
         ];
-        let who = [&student.number, &student.name, &student.nickname].map(|text| as_text(text));
+        let who =
+            [school_number(&student.number), as_text(&student.name), as_text(&student.nickname)];
         writer
             .write_record(who.into_iter().chain(figures.unwrap_or_default()).chain(rest))
             .map_err(Refusal::internal)?;
     }
     writer.into_inner().map_err(Refusal::internal)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::school_number;
+
+    #[test]
+    fn only_a_number_that_a_spreadsheet_would_change_gets_an_apostrophe() {
+        let written = ["12", "007", "+12", "3-12", "A12", ""].map(school_number);
+        assert_eq!(written, ["12", "'007", "'+12", "'3-12", "A12", ""]);
+    }
 }

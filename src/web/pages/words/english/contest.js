@@ -54,7 +54,7 @@ export const words = {
     nextStudents: "Next: add the students",
     notConfined:
       "On this system the kernel does not confine the processes that run scripts. Scripts still have no files or network, but a bug in the interpreter would give them your rights.",
-    noStudents: "There are no students yet. Add them from a roster on the Students page.",
+    noStudents: "There are no students yet. Add a roster first.",
     state: "State",
     submitted: "Submitted",
     broken: "Not working",
