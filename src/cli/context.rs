@@ -147,6 +147,8 @@ impl Context {
     pub fn confine(&self, strategies: &[Strategy]) {
         let is_in_repl = self.typed.is_some();
         if !is_in_repl && !strategies.iter().any(Strategy::is_program) {
+            // A seed may be drawn later, and in a static binary the generator starts from a file.
+            drop(rand::rng());
             let _ = sys::confine(sys::Access::Terminal);
         }
     }
