@@ -4,6 +4,8 @@
 //! becomes a [`Job`], which the front end runs where it likes, with an observer of its own.
 
 // Each group uses only the groups below it.
+mod routes;
+
 mod compare;
 mod generated;
 mod inspect;
@@ -28,19 +30,14 @@ pub(crate) mod game;
 
 use std::sync::Arc;
 
-pub(crate) use self::compare::CompareRequest;
 pub(crate) use self::error::{Error, Result};
 pub(crate) use self::generated::GENERATED_MODULE;
-pub(crate) use self::inspect::InspectRequest;
-pub(crate) use self::play::{PlayRequest, WatchRequest, Watched};
-pub(crate) use self::reading::{doc, reference};
+pub(crate) use self::play::Watched;
 pub(crate) use self::request::read_request;
+pub(crate) use self::routes::{Handler, PageType, Router, StudioCall, add_routes, query_value};
 pub(crate) use self::run::{Job, Prints, Run, RunRequest};
 pub(crate) use self::scripts::*;
-pub(crate) use self::starters::{BuiltIn, built_in_scripts, starter};
-pub(crate) use self::tournament::TournamentRequest;
-pub(crate) use self::try_script::TryRequest;
-pub(crate) use self::tune::TuneRequest;
+pub(crate) use self::starters::{BuiltIn, built_in_scripts};
 pub(crate) use self::views::Standing;
 use crate::script::Limits;
 

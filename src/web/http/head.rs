@@ -6,6 +6,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, Uri};
 
 use crate::messages::Language;
+use crate::studio::query_value;
 
 #[derive(Clone)]
 pub(in crate::web) struct Head {
@@ -34,8 +35,7 @@ impl Head {
     }
 
     pub fn query(&self, name: &str) -> Option<String> {
-        let pairs: Vec<(String, String)> = serde_urlencoded::from_str(self.uri.query()?).ok()?;
-        pairs.into_iter().find_map(|(found, value)| (found == name).then_some(value))
+        query_value(self.uri.query()?, name)
     }
 
     /// The pages name their language. Before that, it is the browser's first choice.

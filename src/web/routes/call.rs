@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::{Class, ContestId, Overview, StudentId, Viewer};
 use crate::messages::message;
-use crate::studio::{Job, Studio, read_request};
+use crate::studio::{Job, PageType, Studio, StudioCall, read_request};
 use crate::web::access::User;
 use crate::web::area::Area;
 use crate::web::error::{Error, Result, not_found};
@@ -38,28 +38,24 @@ struct Shown {
     final_number: Option<i64>,
 }
 
-/// What a page can be sent or can send. A test writes these types out for the pages.
-#[cfg(test)]
-pub(super) trait PageType: ts_rs::TS + 'static {}
-#[cfg(test)]
-impl<T: ts_rs::TS + 'static> PageType for T {}
-#[cfg(not(test))]
-pub(super) use std::any::Any as PageType;
-
 pub(super) struct Route {
     pub handler: MethodRouter,
     #[cfg(test)]
     pub declare: super::page_types::Declare,
 }
 
-pub(super) fn get<A: Serialize + PageType>(handler: fn(&Call) -> Result<A>) -> Route {
+pub(super) fn get<A: Serialize + PageType>(
+    handler: impl Fn(&Call) -> Result<A> + Send + Sync + 'static,
+) -> Route {
     route::<(), A>(
         MethodFilter::GET,
         Arc::new(move |call| Ok(Json(handler(call)?).into_response())),
     )
 }
 
-pub(super) fn post<A: Serialize + PageType>(handler: fn(&Call) -> Result<A>) -> Route {
+pub(super) fn post<A: Serialize + PageType>(
+    handler: impl Fn(&Call) -> Result<A> + Send + Sync + 'static,
+) -> Route {
     route::<(), A>(
         MethodFilter::POST,
         Arc::new(move |call| Ok(Json(handler(call)?).into_response())),
@@ -131,13 +127,14 @@ impl Call {
         read_request(&self.body)
     }
 
-    /// The `name` in the query.
-    pub fn name(&self) -> Result<String> {
-        Ok(self.head.query("name").ok_or(message!("web-malformed"))?)
-    }
-
     pub fn studio(&self) -> Result<Studio> {
         self.site.studio(self.user)
+    }
+
+    pub fn in_studio(&self) -> Result<StudioCall<'_>> {
+        let (studio, query) = (self.studio()?, self.head.uri.query());
+        let (language, query) = (self.head.language(), query.unwrap_or_default());
+        Ok(StudioCall { studio, language, query, body: &self.body })
     }
 
     pub fn class(&self) -> Result<&Arc<Class>> {

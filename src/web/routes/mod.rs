@@ -18,21 +18,20 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
+use serde::Serialize;
 
 use self::call::{Route, file, get, post, run, with_cookies};
 use super::area::Area::{self, Projector, Student, Studio, Teacher};
 use super::gate;
 use super::queue::Lane::{Quick, Slow};
 use super::site::Site;
-use crate::studio::{self, RunRequest, ScriptName, ScriptText};
+use crate::studio::{self, Handler, PageType, RunRequest};
 
 const ANYWHERE: &[Area] = &Area::ALL;
-const WRITERS: &[Area] = &[Studio, Student];
 const CLASS: &[Area] = &[Teacher, Student, Projector];
-
 const TEACHER: &[Area] = &[Teacher];
 
-fn routes() -> Vec<(&'static str, &'static [Area], Route)> {
+fn own_routes() -> Vec<(&'static str, &'static [Area], Route)> {
     vec![
         ("", ANYWHERE, file(pages::page)),
         ("/", ANYWHERE, file(pages::page)),
@@ -40,22 +39,7 @@ fn routes() -> Vec<(&'static str, &'static [Area], Route)> {
         ("/frame", ANYWHERE, file(pages::frame)),
         ("/api/session", ANYWHERE, get(pages::session)),
         ("/api/sign-out", ANYWHERE, with_cookies(|c| Ok((gate::sign_out(&c.site, &c.head)?, ())))),
-        ("/api/reference", WRITERS, get(|c| Ok(studio::reference(c.head.language())))),
-        ("/api/doc", WRITERS, get(|c| studio::doc(&c.name()?, c.head.language()))),
-        ("/api/scripts", &[Studio, Student, Teacher], get(|c| c.studio()?.list())),
-        ("/api/script", WRITERS, get(|c| c.studio()?.read(&ScriptName::new(&c.name()?)?))),
-        ("/api/starter", WRITERS, get(|c| studio::starter(&c.name()?, c.head.language()))),
-        ("/api/save", WRITERS, post(|c| c.studio()?.save(c.json()?))),
-        ("/api/rename", WRITERS, post(|c| c.studio()?.rename(c.json()?))),
-        ("/api/delete", WRITERS, post(|c| c.studio()?.delete(c.json()?))),
-        ("/api/decode", WRITERS, post(|c| Ok(ScriptText::decode(&c.body, c.head.query("locale"))))),
-        ("/api/inspect", WRITERS, in_studio::<studio::InspectRequest>()),
-        ("/api/try", WRITERS, in_studio::<studio::TryRequest>()),
-        ("/api/compare", WRITERS, in_studio::<studio::CompareRequest>()),
-        ("/api/tournament", WRITERS, in_studio::<studio::TournamentRequest>()),
-        ("/api/tune", WRITERS, in_studio::<studio::TuneRequest>()),
-        ("/api/watch", WRITERS, in_studio::<studio::WatchRequest>()),
-        ("/api/play", WRITERS, in_studio::<studio::PlayRequest>()),
+        ("/api/scripts", TEACHER, get(|c| c.studio()?.list())),
         ("/api/contest", CLASS, get(contest::overview)),
         ("/api/match", CLASS, run(Quick, contest::watch)),
         ("/api/submission", &[Teacher, Student], get(contest::submission)),
@@ -83,13 +67,41 @@ fn routes() -> Vec<(&'static str, &'static [Area], Route)> {
     ]
 }
 
-fn in_studio<R: RunRequest<Answer: call::PageType> + call::PageType>() -> Route {
-    run(if R::IS_SLOW { Slow } else { Quick }, |call, request: R| request.prepare(&call.studio()?))
+/// Each with its path and its areas.
+struct Routes(Vec<(String, &'static [Area], Route)>);
+
+impl Routes {
+    fn all() -> Self {
+        let own = own_routes().into_iter().map(|(path, areas, route)| (path.into(), areas, route));
+        let mut routes = Self(own.collect());
+        studio::add_routes(&mut routes);
+        routes
+    }
+
+    fn add_for_writers(&mut self, name: &str, route: Route) {
+        self.0.push((format!("/api/{name}"), &[Studio, Student], route));
+    }
+}
+
+impl studio::Router for Routes {
+    fn get<A: Serialize + PageType>(&mut self, name: &str, handler: Handler<A>) {
+        self.add_for_writers(name, get(move |call| handler(&call.in_studio()?)));
+    }
+
+    fn post<A: Serialize + PageType>(&mut self, name: &str, handler: Handler<A>) {
+        self.add_for_writers(name, post(move |call| handler(&call.in_studio()?)));
+    }
+
+    fn run<R: RunRequest<Answer: PageType> + PageType>(&mut self, name: &str) {
+        let lane = if R::IS_SLOW { Slow } else { Quick };
+        let route = run(lane, |call, request: R| request.prepare(&call.studio()?));
+        self.add_for_writers(name, route);
+    }
 }
 
 pub(super) fn router(site: &Arc<Site>) -> Router {
     let mut router = Router::new();
-    for (path, areas, route) in routes() {
+    for (path, areas, route) in Routes::all().0 {
         for area in areas {
             router = router.route(&format!("{}{path}", area.path()), route.handler.clone());
         }
@@ -99,5 +111,5 @@ pub(super) fn router(site: &Arc<Site>) -> Router {
 
 #[test]
 fn page_types_are_those_of_the_routes() {
-    page_types::check(routes().into_iter().map(|(path, _, route)| (path, route.declare)));
+    page_types::check(Routes::all().0.into_iter().map(|(path, _, route)| (path, route.declare)));
 }

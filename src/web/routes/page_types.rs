@@ -72,13 +72,13 @@ fn text_arguments(language: Language) -> String {
     page_texts(language).into_iter().map(line).collect()
 }
 
-pub(super) fn check(routes: impl Iterator<Item = (&'static str, Declare)>) {
+pub(super) fn check(routes: impl Iterator<Item = (String, Declare)>) {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, types: BTreeMap::new() };
-    let entry = |(path, declare): (&str, Declare)| {
+    let entry = |(path, declare): (String, Declare)| {
         Some(format!("  {:?}: {},\n", path.strip_prefix("/api/")?, declare(&mut all)))
     };
-    let routes: String = routes.filter_map(entry).collect();
+    let routes = String::from_iter(BTreeSet::from_iter(routes.filter_map(entry)));
     macro_rules! visit {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
