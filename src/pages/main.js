@@ -1,8 +1,9 @@
 // Shows the page that the address names.
 
+import { area } from "./common/host.js";
 import { language } from "./common/language.js";
 import { notice } from "./common/notices.js";
-import { area, get, isTemporary, pause, session } from "./common/server.js";
+import { get, isTemporary, pause, session } from "./common/server.js";
 import { watchSession } from "./contest/account.js";
 import { shown } from "./contest/current.js";
 

@@ -9,7 +9,7 @@ use super::play::{PlayRequest, WatchRequest};
 use super::reading::{doc, reference};
 use super::request::read_request;
 use super::run::RunRequest;
-use super::scripts::{ScriptName, ScriptText};
+use super::scripts::{ScriptName, unpack};
 use super::starters::starter;
 use super::tournament::TournamentRequest;
 use super::try_script::TryRequest;
@@ -26,7 +26,8 @@ pub(crate) fn add_routes(router: &mut impl Router) {
     router.post("save", |c| c.studio.save(c.json()?));
     router.post("rename", |c| c.studio.rename(c.json()?));
     router.post("delete", |c| c.studio.delete(c.json()?));
-    router.post("decode", |c| Ok(ScriptText::decode(c.body, c.query("locale"))));
+    router.get("archive", |c| c.studio.archive());
+    router.post("unpack", |c| unpack(&c.name()?, c.body, c.query("locale").as_deref()));
     router.run::<InspectRequest>("inspect");
     router.run::<TryRequest>("try");
     router.run::<CompareRequest>("compare");

@@ -171,7 +171,7 @@ test("a game and its unsent move outlast the tab, and a failed request does not 
   await hold(page, "play");
   await button(page, "Paper").click();
   await page.clock.fastForward(4000);
-  await page.getByText("slow to answer").waitFor();
+  await page.getByText("slow to come").waitFor();
 
   const [address, next] = [page.url(), await anotherTab(page, "about:blank")];
   await page.close();

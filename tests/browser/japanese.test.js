@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { button, call, confirm, go, submit } from "./class.js";
-import { shows, studio } from "./editor.js";
+import { ON_SERVER, shows, studio, whileBusy } from "./editor.js";
 import { open, scratch, serve } from "./support.js";
 
 const JAPANESE = { locale: "ja" };
@@ -51,10 +51,8 @@ async function runTool(page, name, fields = {}) {
   await panel.locator("form details").evaluate((more) => (more.open = true));
   for (const [label, value] of Object.entries(fields))
     await panel.getByLabel(label, { exact: true }).fill(value);
-  const answered = page.waitForResponse(/api\/(try|compare|tournament|tune)$/);
-  await panel.locator("form").evaluate((form) => form.requestSubmit());
-  await answered;
-  await panel.locator(".output[aria-busy=false]").waitFor();
+  const start = () => panel.locator("form").evaluate((form) => form.requestSubmit());
+  await whileBusy(panel.locator(".output"), start);
 }
 
 test("the pattern finds English, and passes Japanese with names in it", () => {
@@ -91,10 +89,9 @@ test("in Japanese, the studio's tools and their reports have no English", async 
   await page.locator(".prose h1").waitFor();
   await button(page, "新規").click();
   for (const game of ["hit-and-blow", "duel", "janken"]) {
-    const answered = page.waitForResponse(new RegExp(`starter.*${game}`));
+    const before = await page.locator(".preview .source").elementHandle();
     await page.getByLabel("もとにするもの").selectOption(`template/${game}`);
-    const { text } = await (await answered).json();
-    await page.locator(".preview").getByText(text.split("\n")[0]).waitFor();
+    await before.waitForElementState("hidden");
     await read(page);
   }
 });
@@ -129,37 +126,41 @@ test("in Japanese, the games have no English", async (t) => {
   await read(page);
 });
 
-test("in Japanese, the student's, teacher's and projector's pages have no English", async (t) => {
-  const { link } = await serve(t, scratch(t), ["--class", "class"]);
-  const teacher = await open(t, link, JAPANESE);
-  const visitor = await open(t, `${new URL(link).origin}/student?code=0`, JAPANESE);
-  await call(teacher, "students", { students: [{ name: "花子" }, { name: "蓮" }] });
-  const students = [];
-  for (const slip of (await call(teacher, "sheet")).slips)
-    students.push(await open(t, slip.link, JAPANESE));
-  const read = proofreader(t);
-  await read(visitor);
-  for (const student of students) {
-    await student.getByRole("button", { name: /^じゃんけん/ }).click();
-    await student.locator("textarea:focus").waitFor();
-    await submit(student, "提出", "fn play(game) { PAPER }", "提出しました");
-    await submit(student, "提出", "fn play(game) { PAPR }", "前の版がそのまま");
-    await go(student, "大会");
-  }
-  await button(students[0], "観戦: 蓮").click();
-  await students[0].locator("dialog iframe").waitFor();
-  await read(students[0]);
+test(
+  "in Japanese, the student's, teacher's and projector's pages have no English",
+  ON_SERVER,
+  async (t) => {
+    const { link } = await serve(t, scratch(t), ["--class", "class"]);
+    const teacher = await open(t, link, JAPANESE);
+    const visitor = await open(t, `${new URL(link).origin}/student?code=0`, JAPANESE);
+    await call(teacher, "students", { students: [{ name: "花子" }, { name: "蓮" }] });
+    const students = [];
+    for (const slip of (await call(teacher, "sheet")).slips)
+      students.push(await open(t, slip.link, JAPANESE));
+    const read = proofreader(t);
+    await read(visitor);
+    for (const student of students) {
+      await student.getByRole("button", { name: /^じゃんけん/ }).click();
+      await student.locator("textarea:focus").waitFor();
+      await submit(student, "提出", "fn play(game) { PAPER }", "提出しました");
+      await submit(student, "提出", "fn play(game) { PAPR }", "前の版がそのまま");
+      await go(student, "大会");
+    }
+    await button(students[0], "観戦: 蓮").click();
+    await students[0].locator("dialog iframe").waitFor();
+    await read(students[0]);
 
-  for (const name of ["設定", "コード", "生徒"]) await go(teacher, name);
-  await button(teacher, "花子").click();
-  await teacher.locator("dialog .student-code").waitFor();
-  await read(teacher);
-  await teacher.keyboard.press("Escape");
-  await go(teacher, "結果");
-  await confirm(teacher, "決勝を行う");
-  await button(teacher, "生徒に公開する").waitFor();
-  await read(teacher);
-  await teacher.goto(new URL("/projector", link).href);
-  await teacher.getByText("最終順位").waitFor();
-  await read(teacher);
-});
+    for (const name of ["設定", "コード", "生徒"]) await go(teacher, name);
+    await button(teacher, "花子").click();
+    await teacher.locator("dialog .student-code").waitFor();
+    await read(teacher);
+    await teacher.keyboard.press("Escape");
+    await go(teacher, "結果");
+    await confirm(teacher, "決勝を行う");
+    await button(teacher, "生徒に公開する").waitFor();
+    await read(teacher);
+    await teacher.goto(new URL("/projector", link).href);
+    await teacher.getByText("最終順位").waitFor();
+    await read(teacher);
+  },
+);

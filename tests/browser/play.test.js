@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, assertFits, open, scratch, serve } from "./support.js";
+import { studio, whileBusy } from "./editor.js";
+import { PHONE, assertFits } from "./support.js";
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 /** It holds 123, or with colours blue, red, green and yellow. */
@@ -9,8 +10,7 @@ const KNOWN =
   'fn secret(game) { if game.length == 3 { "123" } else { "1234" } }\nfn guess(game) { game.candidates[0] }';
 
 async function table(t, mode, options) {
-  const server = await serve(t, scratch(t, { "known.rhai": KNOWN }));
-  const page = await open(t, `${server.link}#play/${mode}`, options);
+  const { page } = await studio(t, { "known.rhai": KNOWN }, { view: `#play/${mode}`, ...options });
   await settled(page);
   return page;
 }
@@ -21,10 +21,8 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 async function newGame(page, choices) {
   for (const [name, value] of Object.entries(choices))
     await page.getByRole("combobox", { name }).selectOption(value);
-  const answered = page.waitForResponse("**/api/play");
-  await page.getByRole("button", { name: /New game|新しいゲーム/ }).click();
-  await answered;
-  await settled(page);
+  const start = page.getByRole("button", { name: /New game|新しいゲーム/ });
+  await whileBusy(page.locator(".board:visible"), () => start.click());
 }
 
 async function tap(page, scope, ...names) {

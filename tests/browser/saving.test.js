@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
 
 import {
+  ON_SERVER,
   anotherTab,
+  callModule,
   draftCount,
   editorOf,
   fileMenu,
@@ -24,31 +25,35 @@ async function opened(t) {
   return found;
 }
 
-test("a tab keeps its side of a conflict through a reload, and after it is closed", async (t) => {
-  const { page, editor, all } = await opened(t);
-  const second = await anotherTab(page);
-  await shows(second, "// a");
-  const release = await hold(second, "save");
-  await editorOf(second).fill("// second");
-  await editor.fill("// first");
-  await saved(page);
-  release();
-  await second.getByText("changed elsewhere").waitFor();
-  await page.waitForResponse("**/api/script?*");
-  await second.reload();
-  await shows(second, "// second");
-  await second.close();
+test(
+  "a tab keeps its side of a conflict through a reload, and after it is closed",
+  ON_SERVER,
+  async (t) => {
+    const { page, editor, all } = await opened(t);
+    const second = await anotherTab(page);
+    await shows(second, "// a");
+    const release = await hold(second, "save");
+    await editorOf(second).fill("// second");
+    await editor.fill("// first");
+    await saved(page);
+    release();
+    await second.getByText("changed elsewhere").waitFor();
+    await page.waitForResponse("**/api/script?*");
+    await second.reload();
+    await shows(second, "// second");
+    await second.close();
 
-  const third = await anotherTab(page);
-  await click(third, "Take the other version");
-  await shows(third, "// first");
-  assert.deepEqual(all(), { ...FILES, "a.rhai": "// first", "a_2.rhai": "// second" });
-  assert.equal(await draftCount(third), 0);
-});
+    const third = await anotherTab(page);
+    await click(third, "Take the other version");
+    await shows(third, "// first");
+    assert.deepEqual(all(), { ...FILES, "a.rhai": "// first", "a_2.rhai": "// second" });
+    assert.equal(await draftCount(third), 0);
+  },
+);
 
 test("edits to a script that was deleted elsewhere go only when the person confirms it", async (t) => {
-  const { page, editor, file, all } = await opened(t);
-  fs.rmSync(file("a.rhai"));
+  const { page, editor, remove, all } = await opened(t);
+  await remove("a.rhai");
   await page.getByRole("button", { name: "Close" }).waitFor();
   await editor.fill("// still wanted");
   assert.equal(await page.getByRole("button", { name: "Close" }).count(), 0);
@@ -60,7 +65,7 @@ test("edits to a script that was deleted elsewhere go only when the person confi
   await page.reload();
   await click(page, "Save it again");
   await saved(page);
-  assert.deepEqual(all(), { ...FILES, "a.rhai": "// still wanted" });
+  assert.deepEqual(await all(), { ...FILES, "a.rhai": "// still wanted" });
 });
 
 test("each script has its own undo history", async (t) => {
@@ -90,13 +95,11 @@ test("each script has its own undo history", async (t) => {
     await editor.press(key);
     assert.equal(await editor.inputValue(), text);
   }
-  await page.evaluate(async () =>
-    (await import("/studio/assets/write/scripts.js")).saveEverything(),
-  );
-  assert.deepEqual(all(), { "a.rhai": "// a", "b.rhai": "// b and" });
+  await callModule(page, "write/scripts", "saveEverything");
+  assert.deepEqual(await all(), { "a.rhai": "// a", "b.rhai": "// b and" });
 });
 
-test("the selector always names the script that takes the typing", async (t) => {
+test("the selector always names the script that takes the typing", ON_SERVER, async (t) => {
   const { page, editor, all } = await opened(t);
   await disturb(page, (route) => (route === "script" ? "failed" : "answered"));
   const release = await hold(page, "script");
@@ -112,7 +115,7 @@ test("the selector always names the script that takes the typing", async (t) => 
   assert.deepEqual(all(), { ...FILES, "a.rhai": "// for a" });
 });
 
-test("a renamed or deleted script does not come back with a late answer", async (t) => {
+test("a renamed or deleted script does not come back with a late answer", ON_SERVER, async (t) => {
   const { page, all } = await opened(t);
   const releaseList = await hold(page, "scripts", { afterServer: true });
   await selectorOf(page).focus();
@@ -138,22 +141,26 @@ test("a renamed or deleted script does not come back with a late answer", async 
   assert.deepEqual([await listed(page), all()], [["b.rhai"], { "b.rhai": "// b" }]);
 });
 
-test("a save that hangs or loses its answer is repeated, and is no conflict", async (t) => {
-  const { page, editor, all } = await opened(t);
-  await page.clock.install();
-  let fate = "hung";
-  await disturb(page, (route) => (route === "save" ? fate : "answered"));
-  await editor.fill("// 1");
-  await page.getByText("does not answer").waitFor();
-  fate = "answerLost";
-  await page.getByText("cannot be reached").waitFor();
-  await editor.fill("// 2");
-  fate = "answered";
-  await saved(page);
-  assert.deepEqual(all(), { ...FILES, "a.rhai": "// 2" });
-});
+test(
+  "a save that hangs or loses its answer is repeated, and is no conflict",
+  ON_SERVER,
+  async (t) => {
+    const { page, editor, all } = await opened(t);
+    await page.clock.install();
+    let fate = "hung";
+    await disturb(page, (route) => (route === "save" ? fate : "answered"));
+    await editor.fill("// 1");
+    await page.getByText("does not answer").waitFor();
+    fate = "answerLost";
+    await page.getByText("cannot be reached").waitFor();
+    await editor.fill("// 2");
+    fate = "answered";
+    await saved(page);
+    assert.deepEqual(all(), { ...FILES, "a.rhai": "// 2" });
+  },
+);
 
-test("a draft that version 0.1 left in the browser is saved", async (t) => {
+test("a draft that version 0.1 left in the browser is saved", ON_SERVER, async (t) => {
   const { page, all } = await opened(t);
   await page.evaluate(async () => {
     const { get, session } = await import("/studio/assets/common/server.js");
@@ -167,25 +174,24 @@ test("a draft that version 0.1 left in the browser is saved", async (t) => {
   assert.deepEqual(all(), { ...FILES, "b.rhai": "// earlier" });
 });
 
-test("unsaved work is known to other tabs, and nothing is stored once all is forgotten", async (t) => {
-  const { page, editor } = await opened(t);
-  const call = (tab, file, name) =>
-    tab.evaluate(async (it) => (await import(`/studio/assets/${it.file}.js`))[it.name](), {
-      file,
-      name,
-    });
-  const second = await anotherTab(page);
-  await shows(second, "// a");
-  assert.equal(await call(second, "write/scripts", "hasUnsavedWork"), false);
-  await disturb(page, (route) => (route === "save" ? "failed" : "answered"));
-  await editor.fill("// private");
-  await assert.rejects(call(page, "write/scripts", "saveEverything"), /cannot be reached/);
-  assert.equal(await call(second, "write/scripts", "hasUnsavedWork"), true);
-  await second.close();
+test(
+  "unsaved work is known to other tabs, and nothing is stored once all is forgotten",
+  ON_SERVER,
+  async (t) => {
+    const { page, editor } = await opened(t);
+    const second = await anotherTab(page);
+    await shows(second, "// a");
+    assert.equal(await callModule(second, "write/scripts", "hasUnsavedWork"), false);
+    await disturb(page, (route) => (route === "save" ? "failed" : "answered"));
+    await editor.fill("// private");
+    await assert.rejects(callModule(page, "write/scripts", "saveEverything"), /cannot be reached/);
+    assert.equal(await callModule(second, "write/scripts", "hasUnsavedWork"), true);
+    await second.close();
 
-  await page.evaluate(() => localStorage.setItem("language", '"en"'));
-  await call(page, "common/storage", "forgetEverything");
-  await editor.fill("// more");
-  const keys = () => [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
-  assert.deepEqual(await page.evaluate(keys), ["language"]);
-});
+    await page.evaluate(() => localStorage.setItem("language", '"en"'));
+    await callModule(page, "common/storage", "forgetEverything");
+    await editor.fill("// more");
+    const keys = () => [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
+    assert.deepEqual(await page.evaluate(keys), ["language"]);
+  },
+);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { saved, selectorOf, shows, studio } from "./editor.js";
+import { ON_SERVER, saved, selectorOf, shows, studio } from "./editor.js";
 import { PHONE, assertFits, sandbox, serve } from "./support.js";
 
 const ROCK = "fn play(game) { ROCK }\n";
@@ -21,7 +21,7 @@ test("a beginner starts from a template and tries it, by keyboard alone", async 
   await page.getByText("scripts of the ladder beaten").waitFor();
   assert.match(await page.locator(".standings tbody tr").first().innerText(), /Won\s+rock\s+\+\d+/);
   await page.frameLocator(".report iframe").getByText("mine").first().waitFor();
-  assert.match(read("mine.rhai"), /fn play\(game\)/);
+  assert.match(await read("mine.rhai"), /fn play\(game\)/);
 
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
@@ -61,7 +61,7 @@ test("the editor indents, completes, undoes, colours and takes an IME", async (t
   });
   await ime.send("Input.insertText", { text: "作戦" });
   await saved(page);
-  assert.equal(read("a.rhai"), `${script} // 作戦`);
+  assert.equal(await read("a.rhai"), `${script} // 作戦`);
 });
 
 test("a mistake is marked where it is, and what a script prints stays text", async (t) => {
@@ -80,7 +80,7 @@ test("a mistake is marked where it is, and what a script prints stays text", asy
   assert.match(await page.locator(".line.bad").innerText(), /game\.rond/);
 });
 
-test("no edit is lost to a reload, to a change on disk or to a restart", async (t) => {
+test("no edit is lost to a reload, to a change on disk or to a restart", ON_SERVER, async (t) => {
   const { page, editor, server, folder, file, read } = await studio(t, { "a.rhai": ROCK });
   await shows(page, ROCK);
   fs.writeFileSync(file("a.rhai"), "// from another editor\n");
@@ -164,7 +164,7 @@ test("Apply writes Tune's values as Rhai, and Undo takes them back", async (t) =
   await tune.getByRole("cell", { name: "1.0", exact: true }).waitFor();
   await tune.getByRole("button", { name: "Apply" }).click();
   await saved(page);
-  assert.equal(read("mine.rhai"), script("1.0", '"p"'));
+  assert.equal(await read("mine.rhai"), script("1.0", '"p"'));
   await page.getByRole("button", { name: "Undo" }).click();
   assert.equal(await editor.inputValue(), script("(0.1 + 0.1)", '"g;"'));
 });
@@ -199,57 +199,68 @@ test("results, the game and Tune's constants go with their script", async (t) =>
   assert.equal(await choice("Rules").inputValue(), "bulls-and-cows");
 });
 
-test("a try's command starts in its folder, and its matches are of the script that was tried", async (t) => {
-  const { page, editor, folder } = await studio(t, { "a.rhai": "fn play(game) { PAPER }" });
-  await shows(page, "fn play(game) { PAPER }");
-  await page.getByText("More options").click();
-  await page.getByLabel("Rounds a match").fill("5");
-  await page.getByLabel("Games or matches").fill("2");
-  await page.getByRole("button", { name: "Run" }).click();
-  assert.match(await page.locator(".standings tbody tr").first().innerText(), /Won\s+rock\s+\+5/);
-  assert.match(await page.locator(".standings tbody tr").last().innerText(), /Unclear\s+champion/);
-  const [cd, command] = (await page.locator("pre.command").textContent()).split("\n");
-  assert.equal(fs.realpathSync(cd.replace(/^cd /, "")), fs.realpathSync(folder));
-  assert.match(sandbox(folder, command.split(" ").slice(1)), /\ba\b/);
+test(
+  "a try's command starts in its folder, and its matches are of the script that was tried",
+  ON_SERVER,
+  async (t) => {
+    const { page, editor, folder } = await studio(t, { "a.rhai": "fn play(game) { PAPER }" });
+    await shows(page, "fn play(game) { PAPER }");
+    await page.getByText("More options").click();
+    await page.getByLabel("Rounds a match").fill("5");
+    await page.getByLabel("Games or matches").fill("2");
+    await page.getByRole("button", { name: "Run" }).click();
+    assert.match(await page.locator(".standings tbody tr").first().innerText(), /Won\s+rock\s+\+5/);
+    assert.match(
+      await page.locator(".standings tbody tr").last().innerText(),
+      /Unclear\s+champion/,
+    );
+    const [cd, command] = (await page.locator("pre.command").textContent()).split("\n");
+    assert.equal(fs.realpathSync(cd.replace(/^cd /, "")), fs.realpathSync(folder));
+    assert.match(sandbox(folder, command.split(" ").slice(1)), /\ba\b/);
 
-  await editor.fill(ROCK);
-  await saved(page);
-  await page.getByRole("button", { name: "Watch: rock" }).click();
-  const seat = page.getByRole("dialog").frameLocator("iframe").locator(".seat.p1");
-  assert.equal(await seat.getAttribute("data-hands"), "ppppp");
-});
-
-test("the editor, runs, commands and uploads read an older encoding alike, by the locale", async (t) => {
-  // Both a French word and, in Shift_JIS, a Japanese one.
-  const source =
-    'fn play(game) { let word = "\xe9t\xe9s"; print(word); [ROCK, PAPER][word.len() / 4] }';
-  const bytes = Buffer.from(source, "latin1");
-  const before = process.env.LANGUAGE;
-  t.after(() => (process.env.LANGUAGE = before ?? ""));
-  for (const [locale, encoding] of [
-    ["fr-FR", "windows-1252"],
-    ["ja-JP", "shift_jis"],
-  ]) {
-    const text = new TextDecoder(encoding).decode(bytes);
-    const word = text.split('"')[1];
-    process.env.LANGUAGE = locale.replace("-", "_");
-    const { page, editor, folder, file } = await studio(t, { "a.rhai": bytes }, { locale });
-    await saved(page);
-    assert.equal(await editor.inputValue(), text);
-    await page.locator("button.go").click();
-    assert.equal((await page.locator(".prints").innerText()).split("\n")[0], word);
-    const played = JSON.parse(sandbox(folder, "janken a.rhai rock --rounds 1 --json".split(" ")));
-    assert.equal(played.wins[0], Number(word.length === 4));
     await editor.fill(ROCK);
-    await page.getByText("a.rhai.orig").waitFor();
-    assert.deepEqual(fs.readFileSync(file("a.rhai.orig")), bytes);
+    await saved(page);
+    await page.getByRole("button", { name: "Watch: rock" }).click();
+    const seat = page.getByRole("dialog").frameLocator("iframe").locator(".seat.p1");
+    assert.equal(await seat.getAttribute("data-hands"), "ppppp");
+  },
+);
 
-    // An upload goes by the browser, whatever the server's locale.
-    process.env.LANGUAGE = locale === "ja-JP" ? "fr_FR" : "ja_JP";
-    const other = await studio(t, {}, { locale });
-    const upload = { name: "b.rhai.txt", mimeType: "text/plain", buffer: bytes };
-    await other.page.locator(".welcome input[type=file]").setInputFiles(upload);
-    await saved(other.page);
-    assert.equal(other.read("b.rhai"), text);
-  }
-});
+test(
+  "the editor, runs, commands and uploads read an older encoding alike, by the locale",
+  ON_SERVER,
+  async (t) => {
+    // Both a French word and, in Shift_JIS, a Japanese one.
+    const source =
+      'fn play(game) { let word = "\xe9t\xe9s"; print(word); [ROCK, PAPER][word.len() / 4] }';
+    const bytes = Buffer.from(source, "latin1");
+    const before = process.env.LANGUAGE;
+    t.after(() => (process.env.LANGUAGE = before ?? ""));
+    for (const [locale, encoding] of [
+      ["fr-FR", "windows-1252"],
+      ["ja-JP", "shift_jis"],
+    ]) {
+      const text = new TextDecoder(encoding).decode(bytes);
+      const word = text.split('"')[1];
+      process.env.LANGUAGE = locale.replace("-", "_");
+      const { page, editor, folder, file } = await studio(t, { "a.rhai": bytes }, { locale });
+      await saved(page);
+      assert.equal(await editor.inputValue(), text);
+      await page.locator("button.go").click();
+      assert.equal((await page.locator(".prints").innerText()).split("\n")[0], word);
+      const played = JSON.parse(sandbox(folder, "janken a.rhai rock --rounds 1 --json".split(" ")));
+      assert.equal(played.wins[0], Number(word.length === 4));
+      await editor.fill(ROCK);
+      await page.getByText("a.rhai.orig").waitFor();
+      assert.deepEqual(fs.readFileSync(file("a.rhai.orig")), bytes);
+
+      // An upload goes by the browser, whatever the server's locale.
+      process.env.LANGUAGE = locale === "ja-JP" ? "fr_FR" : "ja_JP";
+      const other = await studio(t, {}, { locale });
+      const upload = { name: "b.rhai.txt", mimeType: "text/plain", buffer: bytes };
+      await other.page.locator(".welcome input[type=file]").setInputFiles(upload);
+      await saved(other.page);
+      assert.equal(other.read("b.rhai"), text);
+    }
+  },
+);

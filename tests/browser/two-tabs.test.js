@@ -127,7 +127,7 @@ for (const seed of (process.env.SEEDS ?? "1,2").split(",").map(Number)) {
     await tabs[1].close();
     await acceptOffers(page);
     const kept = new Set();
-    for (const [name, text] of Object.entries(all())) {
+    for (const [name, text] of Object.entries(await all())) {
       for (const mark of marksIn(text)) {
         assert.equal(typed.get(mark), name[0], `${name} has ${mark}`);
         kept.add(mark);
@@ -138,7 +138,7 @@ for (const seed of (process.env.SEEDS ?? "1,2").split(",").map(Number)) {
       wanted.filter((mark) => !kept.has(mark)),
       [],
     );
-    t.diagnostic(`${wanted.length} texts kept, in ${Object.keys(all()).length} files`);
+    t.diagnostic(`${wanted.length} texts kept, in ${Object.keys(await all()).length} files`);
     assert.ok(typed.size >= 15, "too little was typed to prove anything");
   });
 }

@@ -89,6 +89,12 @@ page-scripts-create = Create
 page-scripts-menu = File
 page-scripts-rename = Rename
 page-scripts-upload = Open from this computer
+page-scripts-download-all = Download all
+page-scripts-opened = { $count ->
+        [one] 1 script was opened.
+       *[other] { $count } scripts were opened.
+    }
+page-scripts-opened-as = { $name } was taken, so this one is { $copy }.
 page-scripts-delete = Delete
 page-scripts-delete-warning = { $name } will be deleted for good.
 page-scripts-none = Make a script first.
@@ -110,6 +116,29 @@ page-scripts-keep-mine = Keep my version
 page-scripts-take-theirs = Take the other version
 page-scripts-save-again = Save it again
 page-scripts-other-kept-as = The other version is kept as { $name }.
+
+page-link-share = Share as a link
+page-link-about = The link holds { $name } as it is now, but not the scripts that it imports. Whoever opens it gets a copy.
+page-link-copy = Copy
+page-link-copied = The link is copied.
+page-link-too-long = This script is too long for a link. Download it, and send the file.
+page-link-not-opened = The link was not opened
+page-link-broken = The link is cut short or damaged, so its script cannot be opened. Ask for the whole link, or for the file.
+page-link-newer = The link was made by a newer version of this page. Reload the page, and open the link again.
+page-link-opened = The link’s script is now yours, as { $name }.
+
+page-static-loading = Loading. Only the first visit takes long.
+page-static-needs-javascript = This page needs JavaScript.
+page-static-from-file = This page cannot run from a file. Put its folder on a web server.
+page-static-unsupported = This browser cannot run the page, which needs WebAssembly with SIMD. Use a recent Chrome, Edge, Firefox or Safari.
+page-static-not-loaded = The page could not be loaded. Check the connection, and reload it.
+page-static-crashed = The browser could not finish that, and may be short of memory. ({ $reason })
+page-static-updated = A new version is ready.
+page-static-reload = Reload
+page-static-storage-refused = This browser does not let the page keep scripts. Download yours before you close it.
+page-static-storage-full = This browser has no room to keep your changes. Download your scripts before you close the page.
+page-static-storage-newer = Your scripts were stored by a newer version of this page. Reload to get them. What you write until then is not kept.
+page-static-storage-temporary = Your scripts are only in this browser, which may clear them one day. Download a copy now and then.
 
 page-try-tab = Try
 page-try-button = Try
@@ -202,8 +231,8 @@ page-play-new-game = New game
 page-play-go-second = I go second
 page-play-on-phone = Open on a phone
 page-play-phone-warning = Whoever has this link can use the studio and change its scripts.
-page-play-slow = The server is slow to answer.
-page-play-kept = Your game is kept with its last move, and goes on as soon as the server answers.
+page-play-slow = The answer is slow to come.
+page-play-kept = Your game is kept with its last move, and goes on as soon as an answer comes.
 page-play-retry = Try again now
 page-play-replace-warning = A saved game has not been shown yet. A new game takes its place.
 page-play-as-it-was = { $name } has changed. This game goes on with it as it was, and a new game takes the change.

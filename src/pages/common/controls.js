@@ -88,12 +88,12 @@ export function form(submit, style, ...children) {
   return element;
 }
 
-/** @param {string} label @param {string} accept @param {(file: File) => unknown} take */
-export function fileButton(label, accept, take) {
-  const input = h("input", { type: "file", accept, hidden: true });
+/** @param {string} label @param {Attributes} choice @param {(...files: File[]) => unknown} take */
+export function fileButton(label, choice, take) {
+  const input = h("input", { type: "file", hidden: true, ...choice });
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) attempt(() => take(file));
+    const files = [...(input.files ?? [])];
+    if (files.length > 0) attempt(() => take(...files));
     input.value = "";
   });
   const opener = button(label, () => input.click());

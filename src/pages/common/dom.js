@@ -81,8 +81,8 @@ export function isComposing(event) {
 
 /** @param {string} name @param {string | Blob} contents */
 export function download(name, contents) {
-  // Over plain HTTP, Chromium blocks a script under its own name. An upload takes the ending off.
-  const isBlocked = !isSecureContext && /\.rhai$/i.test(name);
+  // Over plain HTTP, Chromium blocks these under their own names. An upload takes the ending off.
+  const isBlocked = !isSecureContext && /\.(rhai|zip)$/i.test(name);
   const type = isBlocked ? "text/plain" : "application/octet-stream";
   const href = URL.createObjectURL(new Blob([contents], { type }));
   h("a", { href, download: isBlocked ? `${name}.txt` : name }).click();

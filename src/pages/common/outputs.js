@@ -4,12 +4,12 @@
 /** @import { Path } from "./server.js" */
 import { button, dialog, keyedButton } from "./controls.js";
 import { download, h, svg } from "./dom.js";
+import { host } from "./host.js";
 import { say } from "./language.js";
 import { folded, section } from "./layout.js";
 import { notice } from "./notices.js";
 import { turnList } from "./pegs.js";
 import { Runner } from "./runner.js";
-import { area } from "./server.js";
 import { changeToFolder } from "./strategies.js";
 
 /** @param {Problem} problem @param {"bad" | "warning"} tone @param {(problem: Problem) => void} goTo */
@@ -45,7 +45,7 @@ export function commandBlock(command) {
 export function frame(title, page, opensAt = "start") {
   const element = h("iframe", {
     title,
-    src: `${area}/frame#at-${opensAt}`,
+    src: `${host.frame}#at-${opensAt}`,
     sandbox: "allow-scripts",
     allow: "fullscreen *",
   });

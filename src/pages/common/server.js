@@ -1,12 +1,11 @@
-// Talking to the server.
+// Talking to the server, or to the workers that the static page has in its place.
 
-/** @import { Progress, Routes, Session } from "../generated.js" */
+/** @import { Routes, Session } from "../generated.js" */
+/** @import { Watcher } from "./host.js" */
+import { area, host } from "./host.js";
 import { language, say } from "./language.js";
 
 /** @template {keyof Routes} Route @typedef {Route | `${Route}?${string}`} Path */
-
-/** The first part of the address, such as "/student". */
-export const area = `/${location.pathname.split("/")[1]}`;
 
 export const session = /** @type {Session} */ ({});
 
@@ -41,10 +40,16 @@ export function isTemporary(error) {
 /**
  * @template Result
  * @param {string} path
- * @param {{body?: Blob | string, signal?: AbortSignal, patience?: number}} request With a body it is a POST.
+ * @param {{body?: Blob | string, watcher?: Watcher, patience?: number}} request With a body it is a POST.
  * @param {(response: Response, onNews: () => void) => Promise<Result>} read
  */
-async function send(path, { body, signal, patience = PATIENCE }, read) {
+async function send(path, { body, watcher, patience = PATIENCE }, read) {
+  if (host.answer) {
+    const { status, text } = await host.answer(path, body ?? "", watcher);
+    if (status !== 200) throw new Refused(JSON.parse(text).error, status);
+    return /** @type {Result} */ (JSON.parse(text));
+  }
+  const signal = watcher?.signal;
   const connection = new AbortController();
   const close = () => connection.abort();
   let timer = setTimeout(close, patience + new Blob([body ?? ""]).size / SLOWEST_UPLOAD);
@@ -101,11 +106,11 @@ export function post(path, body, patience) {
  * @template {keyof Routes} Route
  * @param {Path<Route>} path
  * @param {Routes[Route]["request"]} body
- * @param {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} watcher
+ * @param {Watcher} watcher
  * @returns {Promise<Routes[Route]["answer"]>}
  */
-export function run(path, body, { signal, onProgress } = {}) {
-  return send(path, { body: JSON.stringify(body), signal }, async (response, onNews) => {
+export function run(path, body, watcher = {}) {
+  return send(path, { body: JSON.stringify(body), watcher }, async (response, onNews) => {
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (;;) {
@@ -117,7 +122,7 @@ export function run(path, body, { signal, onProgress } = {}) {
       for (const message of lines.map((line) => JSON.parse(line))) {
         if ("result" in message) return message.result;
         if ("error" in message) throw new Refused(message.error, 400);
-        onProgress?.(message.progress);
+        watcher.onProgress?.(message.progress);
       }
     }
   });

@@ -3,8 +3,8 @@
 /** @import { Tab } from "./controls.js" */
 import { button, tabIndex } from "./controls.js";
 import { h } from "./dom.js";
+import { area } from "./host.js";
 import { language, say, switchLanguage } from "./language.js";
-import { area } from "./server.js";
 
 export function languageButton() {
   const lang = language === "ja" ? "en" : "ja";

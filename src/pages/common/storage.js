@@ -1,7 +1,17 @@
 // What the browser remembers. Storage may be full or forbidden, and the pages work without it.
 
+import { isStatic } from "./host.js";
+
+/** A host of static files may serve other people's pages from the same origin. */
+const OURS = isStatic ? "strategy-sandbox " : "";
+
 /** Set by signing out, so that a page on its way out leaves nothing behind. */
 export let isForgotten = false;
+
+/** This tab changes nothing in the browser's storage from now on. */
+export function stopStoring() {
+  isForgotten = true;
+}
 
 /** @param {() => Storage} storage */
 function memory(storage) {
@@ -9,7 +19,7 @@ function memory(storage) {
     /** @param {string} key @returns {any} */
     get(key) {
       try {
-        return JSON.parse(storage().getItem(key) ?? "null");
+        return JSON.parse(storage().getItem(OURS + key) ?? "null");
       } catch {
         return null;
       }
@@ -18,8 +28,8 @@ function memory(storage) {
     set(key, value) {
       if (isForgotten) return false;
       try {
-        if (value === null) storage().removeItem(key);
-        else storage().setItem(key, JSON.stringify(value));
+        if (value === null) storage().removeItem(OURS + key);
+        else storage().setItem(OURS + key, JSON.stringify(value));
         return true;
       } catch {
         return false;
@@ -28,7 +38,8 @@ function memory(storage) {
     /** @param {string} prefix */
     keys(prefix) {
       try {
-        return Object.keys(storage()).filter((key) => key.startsWith(prefix));
+        const found = Object.keys(storage()).filter((key) => key.startsWith(OURS + prefix));
+        return found.map((key) => key.slice(OURS.length));
       } catch {
         return [];
       }
@@ -52,5 +63,5 @@ export function forgetEverything() {
   for (const place of [inBrowser, inTab]) {
     for (const key of place.keys("")) if (key !== "language") place.set(key, null);
   }
-  isForgotten = true;
+  stopStoring();
 }

@@ -1,8 +1,9 @@
 // Signing out, which on a shared computer must leave nothing behind in any tab.
 
 import { askFirst, button } from "../common/controls.js";
+import { area } from "../common/host.js";
 import { say } from "../common/language.js";
-import { area, get, hasStatus, post, session } from "../common/server.js";
+import { get, hasStatus, post, session } from "../common/server.js";
 import { forgetEverything } from "../common/storage.js";
 import { hasUnsavedWork, saveEverything } from "../write/scripts.js";
 

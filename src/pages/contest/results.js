@@ -3,10 +3,11 @@
 /** @import { Contest, TeachersContest } from "./types.js" */
 import { button, checkbox, dialog, keyedButton } from "../common/controls.js";
 import { fill, h, redraw } from "../common/dom.js";
+import { area } from "../common/host.js";
 import { say } from "../common/language.js";
 import { card } from "../common/layout.js";
 import { notice } from "../common/notices.js";
-import { area, post } from "../common/server.js";
+import { post } from "../common/server.js";
 import { forContest, shown } from "./current.js";
 import { contestChanged, follow, heading, leaderboard } from "./overview.js";
 

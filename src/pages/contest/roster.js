@@ -153,7 +153,7 @@ export function askForRoster() {
   const pasted = h("textarea", { rows: 4, placeholder, spellcheck: "false" });
   const preview = new Preview();
   pasted.addEventListener("input", () => preview.open(new Blob([pasted.value])));
-  const upload = fileButton(say("roster-upload"), ".csv,.tsv,.txt,.xlsx", (file) => {
+  const upload = fileButton(say("roster-upload"), { accept: ".csv,.tsv,.txt,.xlsx" }, (file) => {
     pasted.value = "";
     preview.open(file);
   });

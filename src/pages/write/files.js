@@ -1,16 +1,16 @@
-// Making, copying, renaming and deleting scripts.
+// Making, renaming and deleting scripts.
 
 /** @import { OpenScript } from "./open-script.js" */
-import { askFirst, dialog, field, fileButton, options, textInput } from "../common/controls.js";
+import { askFirst, dialog, field, options, textInput } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
-import { language, say, textOf } from "../common/language.js";
+import { say, textOf } from "../common/language.js";
 import { attempt } from "../common/notices.js";
 import { GAMES } from "../common/options.js";
-import { get, post, session } from "../common/server.js";
+import { get, session } from "../common/server.js";
 import { shortName } from "../common/strategies.js";
 import { paintSource } from "../editor/painter.js";
 import { examples } from "../generated.js";
-import { createLike, createScript, freeName, renameScript } from "./scripts.js";
+import { createScript, freeName, renameScript } from "./scripts.js";
 
 /** @typedef {(script: OpenScript) => void} Open */
 
@@ -52,16 +52,6 @@ export function askForNew(open) {
     open(await createScript(fileName(name.value), await startingText(start.value)));
   dialog(say("scripts-new-script"), [fields, preview], { label: say("scripts-create"), action });
   name.select();
-}
-
-/** @param {Open} open */
-export function uploadButton(open) {
-  return fileButton(say("scripts-upload"), ".rhai,.txt", async (file) => {
-    // The country tells which older encodings are likely.
-    const { baseName } = new Intl.Locale(language === "ja" ? "ja" : navigator.language).maximize();
-    const { text } = await post(`decode?locale=${baseName}`, file);
-    open(await createLike(file.name.replace(/(\.rhai|\.txt)+$/i, ""), text));
-  });
 }
 
 /** @param {OpenScript} script */

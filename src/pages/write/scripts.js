@@ -54,9 +54,11 @@ export function editedScripts() {
 /** A name that neither the server nor an unsaved edit has. @param {string} like */
 export function freeName(like) {
   const stem = shortName(like);
-  const isTaken = (/** @type {string} */ name) => ownScripts.includes(name) || find(name)?.hasEdits;
+  // Windows and macOS take names that differ only in case for one file.
+  const names = [...ownScripts, ...editedScripts().map((script) => script.name)];
+  const taken = new Set(names.map((name) => name.toLowerCase()));
   let name = `${stem}.rhai`;
-  for (let copy = 2; isTaken(name); copy += 1) name = `${stem}_${copy}.rhai`;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) name = `${stem}_${copy}.rhai`;
   return name;
 }
 

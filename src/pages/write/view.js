@@ -4,6 +4,7 @@
 /** @import { OpenScript } from "./open-script.js" */
 import { button, options, tabs } from "../common/controls.js";
 import { download, each, fill, h } from "../common/dom.js";
+import { isStatic } from "../common/host.js";
 import { say } from "../common/language.js";
 import { attempt } from "../common/notices.js";
 import { GAMES } from "../common/options.js";
@@ -12,10 +13,12 @@ import { onScriptsChange, ownScripts, refreshScripts } from "../common/strategie
 import { submit } from "../contest/submit.js";
 import { comparePanel } from "./compare.js";
 import { Desk } from "./desk.js";
-import { askForNew, askToDelete, askToRename, startingText, uploadButton } from "./files.js";
+import { askForNew, askToDelete, askToRename, startingText } from "./files.js";
+import { followLinks, showLink } from "./link.js";
 import { fetchApi, referencePanel, tutorialPanel } from "./reading.js";
 import { createLike, editedScripts } from "./scripts.js";
 import { tournamentPanel } from "./tournament.js";
+import { downloadAll, uploadButton } from "./transfer.js";
 import { tryPanel } from "./try.js";
 import { tunePanel } from "./tune.js";
 
@@ -61,6 +64,9 @@ function fileMenu() {
     button(say("scripts-rename"), () => desk.script && askToRename(desk.script)),
     uploadButton(open),
     button(say("download"), () => desk.script && download(desk.script.name, desk.script.text)),
+    button(say("scripts-download-all"), downloadAll),
+    // A server's address would lead nobody else to the studio.
+    isStatic && button(say("link-share"), () => desk.script && showLink(desk.script)),
     button(say("scripts-delete"), () => desk.script && askToDelete(desk.script)),
   ];
   const summary = h("summary", say("scripts-menu"));
@@ -145,5 +151,6 @@ export function writeView() {
   };
   poll(element, () => desk.refresh());
   poll(element, learnApi);
+  if (isStatic) followLinks(open);
   return element;
 }

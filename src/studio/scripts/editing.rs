@@ -13,7 +13,6 @@ use crate::messages::message;
 use crate::strategy::Strategy;
 use crate::studio::Studio;
 use crate::studio::error::{Error, Result};
-use crate::text;
 
 /// Held from looking at a version until it is replaced, so that two tabs cannot both win.
 static CHANGING: Mutex<()> = Mutex::new(());
@@ -67,11 +66,6 @@ impl ScriptText {
     pub(in crate::studio) fn new(text: &str) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self { version: digest(&text), text }
-    }
-
-    /// An uploaded file. It comes from the browser's computer, so that one's locale is the hint.
-    pub fn decode(bytes: &[u8], locale: Option<String>) -> Self {
-        Self::new(&text::decode(bytes, locale.as_deref()))
     }
 }
 

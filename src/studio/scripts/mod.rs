@@ -1,10 +1,12 @@
 //! One person's scripts, wherever they are kept.
 
+mod archive;
 mod editing;
 mod folder;
 mod name;
 mod snapshots;
 
+pub(super) use self::archive::unpack;
 pub(crate) use self::editing::*;
 pub(crate) use self::folder::Folder;
 pub(crate) use self::name::ScriptName;

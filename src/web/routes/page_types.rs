@@ -48,6 +48,7 @@ impl Declarations {
     pub fn route<Request: TS + 'static, Answer: TS + 'static>(&mut self) -> String {
         self.visit::<Request>();
         self.visit::<Answer>();
+        Answer::visit_generics(self);
         let (request, answer) = (Request::name(&self.config), Answer::name(&self.config));
         format!("{{ request: {request}, answer: {answer} }}")
     }

@@ -19,6 +19,7 @@ export type ApiEntry = { name: string,
  * Whether it follows a dot.
  */
 member: boolean, signature: string, text: string, example: string, section: string, };
+export type Archive = { bytes: Array<number>, };
 export type Band = {
 /**
  * The name, with the last share.
@@ -391,6 +392,7 @@ constants: Array<[string, string]>,
  */
 page: string, command: string, measure: Measure, verdict: Verdict, difference: number, low: number | null, high: number | null, };
 export type TurnView = { left: number | null, rival_left: number | null, } & ({ guess: string, hit: number, blow: number, } | { clue: string, details: Array<string>, });
+export type Unpacked = { name: string, text: string, };
 export type Updating = { done: number, total: number,
 /**
  * For the teacher: the student whose script keeps the final waiting.
@@ -412,9 +414,9 @@ export type WhichSubmission = { id: number, };
 export type Routes = {
   "address": { request: null, answer: null },
   "all-marks.csv": { request: null, answer: null },
+  "archive": { request: null, answer: Archive },
   "compare": { request: CompareRequest, answer: Compared },
   "contest": { request: null, answer: News },
-  "decode": { request: null, answer: ScriptText },
   "delete": { request: null, answer: null },
   "doc": { request: null, answer: Doc },
   "edit-student": { request: null, answer: null },
@@ -451,6 +453,7 @@ export type Routes = {
   "tournament": { request: TournamentRequest, answer: Ranked },
   "try": { request: TryRequest, answer: Tried },
   "tune": { request: TuneRequest, answer: Tuned },
+  "unpack": { request: null, answer: Array<Unpacked> },
   "watch": { request: WatchRequest, answer: Watched },
 };
 
@@ -625,6 +628,15 @@ export type TextArguments = {
   "items-shuffle": [],
   "items-slash": [],
   "items-target": [],
+  "link-about": [Record<"name", string | number>],
+  "link-broken": [],
+  "link-copied": [],
+  "link-copy": [],
+  "link-newer": [],
+  "link-not-opened": [],
+  "link-opened": [Record<"name", string | number>],
+  "link-share": [],
+  "link-too-long": [],
   "match-number": [Record<"count" | "number", string | number>],
   "means-duels": [],
   "means-guesses": [],
@@ -802,6 +814,7 @@ export type TextArguments = {
   "scripts-deleted-elsewhere": [],
   "scripts-discard": [],
   "scripts-discard-warning": [Record<"name", string | number>],
+  "scripts-download-all": [],
   "scripts-examples": [],
   "scripts-keep-mine": [],
   "scripts-kept-in-browser": [],
@@ -812,6 +825,8 @@ export type TextArguments = {
   "scripts-new-script": [],
   "scripts-none": [],
   "scripts-not-kept": [],
+  "scripts-opened": [Record<"count", string | number>],
+  "scripts-opened-as": [Record<"copy" | "name", string | number>],
   "scripts-original-kept-as": [Record<"name", string | number>],
   "scripts-other-kept-as": [Record<"name", string | number>],
   "scripts-own": [],
@@ -825,6 +840,18 @@ export type TextArguments = {
   "scripts-templates": [],
   "scripts-unsaved": [],
   "scripts-upload": [],
+  "static-crashed": [Record<"reason", string | number>],
+  "static-from-file": [],
+  "static-loading": [],
+  "static-needs-javascript": [],
+  "static-not-loaded": [],
+  "static-reload": [],
+  "static-storage-full": [],
+  "static-storage-newer": [],
+  "static-storage-refused": [],
+  "static-storage-temporary": [],
+  "static-unsupported": [],
+  "static-updated": [],
   "teacher-accept-late": [],
   "teacher-broken": [],
   "teacher-change-hint": [],

@@ -18,8 +18,8 @@ const ROUTES: [(&str, &str); 7] = [
     ),
     (
         "/studio /student",
-        "GET:reference GET:doc GET:script GET:starter POST:save POST:rename POST:delete POST:decode \
-         POST:inspect POST:try POST:compare POST:tournament POST:tune POST:watch POST:play",
+        "GET:reference GET:doc GET:script GET:starter POST:save POST:rename POST:delete GET:archive \
+         POST:unpack POST:inspect POST:try POST:compare POST:tournament POST:tune POST:watch POST:play",
     ),
     ("/studio /teacher /student", "GET:scripts"),
     ("/teacher /student /projector", "GET:contest POST:match"),
