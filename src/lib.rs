@@ -10,11 +10,19 @@
 //! # Ok::<(), strategy_sandbox::CodeError>(())
 //! ```
 
-// Each module uses only those below it.
-mod cli;
+// What only the terminal, the server or a class needs is left unused there.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+// Each module uses only those below it.
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(target_family = "wasm")]
+mod wasm;
+
+#[cfg(not(target_family = "wasm"))]
 mod web;
 
+#[cfg(not(target_family = "wasm"))]
 mod class;
 
 mod studio;
@@ -48,6 +56,7 @@ pub use hit_and_blow::{Code, CodeError, CodeSet, Rules, RulesError, Score, Score
 pub use janken::{Hand, HandError};
 
 /// The binary's way in. Not part of the library's interface.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod __binary {
     pub use crate::cli::main;

@@ -64,7 +64,7 @@ impl Contest {
             time_used: TimeUsed::new(players),
             is_noted_slow: vec![false; players],
             unsaved: BTreeSet::new(),
-            save_at: Instant::now() + SAVE_INTERVAL,
+            save_at: save.map(|_| Instant::now() + SAVE_INTERVAL),
             done: None,
             error: None,
         };
@@ -98,7 +98,8 @@ struct Schedule<'a> {
     is_noted_slow: Vec<bool>,
     /// The pairings that have new results.
     unsaved: BTreeSet<usize>,
-    save_at: Instant,
+    /// A browser saves nothing, and has no clock.
+    save_at: Option<Instant>,
     /// How far through the order of matches this run has got, once it has started.
     done: Option<u64>,
     error: Option<Abort>,
@@ -179,7 +180,7 @@ impl Schedule<'_> {
     }
 
     fn save_if_due(&mut self) {
-        if Instant::now() >= self.save_at {
+        if self.save_at.is_some_and(|due| Instant::now() >= due) {
             self.save();
         }
     }
@@ -189,7 +190,7 @@ impl Schedule<'_> {
         let (started, unsaved) = (Instant::now(), std::mem::take(&mut self.unsaved).into_iter());
         let pairings: Vec<_> = unsaved.map(|one| SavedPairing::of(self.results, one)).collect();
         self.error = self.error.take().or(save(&pairings).err());
-        self.save_at = Instant::now() + SAVE_INTERVAL.max(started.elapsed() * PLAY_PER_SAVE);
+        self.save_at = Some(Instant::now() + SAVE_INTERVAL.max(started.elapsed() * PLAY_PER_SAVE));
     }
 
     fn fail_for_time(&mut self, number: u64, seat: usize, budget: Duration) {

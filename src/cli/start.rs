@@ -10,12 +10,11 @@ use super::exit_status::{FAILED, conclude};
 use super::keyboard::{self, Keyboard};
 use super::screen::{self, Screen};
 use super::{repl, wildcards};
-use crate::arena::TaskRunner;
 use crate::interrupt::Interrupt;
 use crate::messages::{Language, message};
-use crate::studio::game::GameWork;
+use crate::studio;
 use crate::sys::{self, Supervisor, TerminalModes};
-use crate::worker::{self, ChildKind, Watched, Work};
+use crate::worker::{self, ChildKind, Watched};
 
 /// Runs the `sandbox` program, or one of the child processes that it starts.
 pub fn main() -> ExitCode {
@@ -39,12 +38,8 @@ pub fn main() -> ExitCode {
 
 /// Does the kind of work that the one argument names.
 fn work(arguments: &[OsString]) -> u8 {
-    let served = match arguments {
-        [name] if name == TaskRunner::name() => worker::serve::<TaskRunner>(),
-        [name] if name == GameWork::name() => worker::serve::<GameWork>(),
-        _ => return FAILED,
-    };
-    served.map_or(FAILED, |()| 0)
+    let [name] = arguments else { return FAILED };
+    studio::serve_work(&name.to_string_lossy()).map_or(FAILED, |()| 0)
 }
 
 fn run_from_shell(mut arguments: Vec<OsString>) -> u8 {

@@ -1,6 +1,5 @@
 //! Script files as text, and the way back from a position to a file and line.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use rhai::Position;
@@ -8,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::diagnostic::Place;
 use crate::messages::Message;
+use crate::sys::PathText;
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,13 +20,12 @@ pub(crate) struct File {
     pub bytes: Vec<u8>,
 }
 
-/// Serde's own form for a path refuses one that is not UTF-8.
 fn write_path<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-    path.as_os_str().serialize(serializer)
+    PathText::from(path).serialize(serializer)
 }
 
 fn read_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
-    OsString::deserialize(deserializer).map(PathBuf::from)
+    PathText::deserialize(deserializer).map(PathBuf::from)
 }
 
 /// Decides what `import` may reach.
@@ -43,7 +42,7 @@ impl File {
         name.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
-    pub fn is_among(&self, ids: &[OsString]) -> bool {
+    pub fn is_among(&self, ids: &[PathText]) -> bool {
         ids.iter().any(|id| self.id == *id)
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use super::imports::ImportedFiles;
+use super::imports::{Folder, ImportedFiles};
 use super::parameters::{self, Parameters};
 use crate::messages::{Message, message};
 use crate::script::{File, Imports, Limits};
@@ -65,17 +65,19 @@ impl Strategy {
 
     /// A script that is not on disk. It can import the built-in scripts only.
     pub fn in_memory(name: &str, text: &str, limits: &Limits) -> Self {
-        let file_name = format!("{name}.rhai");
-        // One byte past the limit is enough for the loader to refuse it.
-        let bytes = text.bytes().take(limits.script_bytes() as usize + 1).collect();
-        let file = File { id: format!("memory/{file_name}").into(), name: file_name, bytes };
+        let file = files::in_memory(&format!("{name}.rhai"), text, limits.script_bytes());
         Self::new(name, &file.name.clone(), Kind::Script { file, parameters: Vec::new() })
     }
 
     pub(super) fn script(written: &str, file: File, limits: &Limits) -> Self {
-        let imports = Arc::new(ImportedFiles::of(&file, limits.script_bytes()));
+        let folder = Folder::of(&file, limits.script_bytes());
+        let imports = ImportedFiles::of(&file, &folder, limits.script_bytes());
+        Self::with_imports(written, file, imports)
+    }
+
+    pub(super) fn with_imports(written: &str, file: File, imports: ImportedFiles) -> Self {
         let unnamed = Self::new("", written, Kind::Script { file, parameters: Vec::new() });
-        Self { name: unnamed.name_with_folders(0), imports, ..unnamed }
+        Self { name: unnamed.name_with_folders(0), imports: Arc::new(imports), ..unnamed }
     }
 
     pub(super) fn new(name: &str, written: &str, kind: Kind) -> Self {

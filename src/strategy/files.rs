@@ -9,6 +9,8 @@ use crate::script::File;
 
 /// The folder of the shipped strategies, and the first part of a built-in file's id.
 pub(super) const SHIPPED: &str = "strategies";
+/// The first part of the id of any other file that is not on disk.
+pub(super) const MEMORY: &str = "memory";
 
 pub(crate) fn built_in_names() -> Vec<String> {
     let names = SCRIPTS.iter().map(|&(name, _)| name);
@@ -37,6 +39,12 @@ pub(super) fn read(path: &Path, max_bytes: u64) -> io::Result<File> {
     let bytes = crate::files::read_at_most(path, max_bytes + 1)?;
     let id = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     Ok(File { name: File::name_of(path), id, bytes })
+}
+
+/// Like [`read`], it keeps one byte past `max_bytes` at most.
+pub(super) fn in_memory(name: &str, text: &str, max_bytes: u64) -> File {
+    let bytes = text.bytes().take(max_bytes as usize + 1).collect();
+    File { name: name.to_owned(), id: format!("{MEMORY}/{name}").into(), bytes }
 }
 
 /// The file as it is now.

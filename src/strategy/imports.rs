@@ -1,7 +1,6 @@
 //! What `import` may reach, and the copy of a script's imports that is taken when it is found.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::files::{SHIPPED, built_in, is_built_in, is_script, read, without_dots};
 use crate::messages::{Message, message};
 use crate::script::{File, Imports};
+use crate::sys::PathText;
 
 /// `import "std/markov"` reaches a built-in script.
 pub(super) const STANDARD: &str = "std/";
@@ -48,32 +48,31 @@ pub(crate) struct ImportedFiles {
     /// Built-in files cannot change, and are left out.
     files: Vec<File>,
     /// From the importer's id and the path that it wrote to an index in `files`, or a refusal.
-    links: BTreeMap<(OsString, String), Result<usize, Message>>,
+    links: BTreeMap<(PathText, String), Result<usize, Message>>,
 }
 
 impl ImportedFiles {
-    pub(super) fn of(script: &File, max_bytes: u64) -> Self {
+    pub(super) fn of(script: &File, source: &dyn Imports, max_bytes: u64) -> Self {
         let mut imported = Self::default();
         if is_built_in(script) {
             return imported;
         }
-        let folder = Folder::of(script, max_bytes);
-        imported.add_imports_of(script, &folder);
+        imported.add_imports_of(script, source, max_bytes);
         let mut scanned = 0;
         while let Some(importer) = imported.files.get(scanned).cloned() {
-            imported.add_imports_of(&importer, &folder);
+            imported.add_imports_of(&importer, source, max_bytes);
             scanned += 1;
         }
         imported
     }
 
-    fn add_imports_of(&mut self, importer: &File, folder: &Folder) {
+    fn add_imports_of(&mut self, importer: &File, source: &dyn Imports, max_bytes: u64) {
         for path in importer.import_paths() {
             let key = (importer.id.clone().into(), path);
             if self.links.contains_key(&key) {
                 continue;
             }
-            match self.check_room(folder).and_then(|()| folder.read(importer, &key.1)) {
+            match self.check_room(max_bytes).and_then(|()| source.read(importer, &key.1)) {
                 Ok(file) if is_built_in(&file) => {}
                 found => {
                     let link = found.map(|file| self.index_of(file));
@@ -83,11 +82,11 @@ impl ImportedFiles {
         }
     }
 
-    fn check_room(&self, folder: &Folder) -> Result<(), Message> {
+    fn check_room(&self, max_bytes: u64) -> Result<(), Message> {
         if self.links.len() >= MAX_IMPORTS {
             return Err(message!("strategy-too-many-imports", most = MAX_IMPORTS));
         }
-        if self.files.iter().map(|file| file.bytes.len() as u64).sum::<u64>() > folder.max_bytes {
+        if self.files.iter().map(|file| file.bytes.len() as u64).sum::<u64>() > max_bytes {
             return Err(message!("strategy-large-imports"));
         }
         Ok(())
@@ -145,7 +144,7 @@ fn read_built_in(from: &File, path: &str) -> Result<File, Message> {
 }
 
 /// The last resort, for a path at which there is no file.
-fn read_standard(from: &File, path: &str) -> Result<File, Message> {
+pub(super) fn read_standard(from: &File, path: &str) -> Result<File, Message> {
     let Some(name) = path.strip_prefix(STANDARD) else {
         return Err(message!("strategy-no-import", name = shown_name(from, path)));
     };
@@ -154,7 +153,7 @@ fn read_standard(from: &File, path: &str) -> Result<File, Message> {
 }
 
 /// This does not touch the disk, so that an error does not tell what exists outside `root`.
-fn resolve(from: &File, path: &str, root: &Path) -> Result<PathBuf, Message> {
+pub(super) fn resolve(from: &File, path: &str, root: &Path) -> Result<PathBuf, Message> {
     let relative = with_extension(path);
     let target = without_dots(&from.id.with_file_name(&relative));
     if relative.has_root() || !target.starts_with(root) {
@@ -163,7 +162,7 @@ fn resolve(from: &File, path: &str, root: &Path) -> Result<PathBuf, Message> {
     Ok(target)
 }
 
-fn shown_name(from: &File, path: &str) -> String {
+pub(super) fn shown_name(from: &File, path: &str) -> String {
     File::name_of(&without_dots(&Path::new(&from.name).with_file_name(with_extension(path))))
 }
 

@@ -16,6 +16,7 @@ mod parameters;
 mod player;
 mod process;
 mod program;
+pub(crate) mod texts;
 
 pub(crate) use comments::with_comments;
 pub(crate) use copies::{Copies, built_in_by_hash, find_copies};

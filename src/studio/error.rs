@@ -38,6 +38,22 @@ impl Error {
         Self::TooLarge(message!("studio-too-large", kilobytes = most_bytes >> 10))
     }
 
+    /// The number by which a page tells the cases apart. It is HTTP's.
+    pub fn status(&self) -> u16 {
+        match self {
+            Self::Invalid(_) | Self::Stopped | Self::Diagnosed(_) => 400,
+            Self::Unauthorised(_) | Self::SignedOut => 401,
+            Self::Forbidden(_) => 403,
+            Self::NotFound(_) => 404,
+            Self::TooSlow(_) => 408,
+            Self::Conflict(_) => 409,
+            Self::TooLarge(_) => 413,
+            Self::TooOften(_) => 429,
+            Self::Internal(_) => 500,
+            Self::Busy(_) => 503,
+        }
+    }
+
     /// Of a diagnostic, only the title.
     pub fn message(&self) -> Message {
         use Error::*;

@@ -5,6 +5,7 @@
 
 // Each group uses only the groups below it.
 mod routes;
+mod work;
 
 mod compare;
 mod generated;
@@ -35,10 +36,11 @@ pub(crate) use self::generated::GENERATED_MODULE;
 pub(crate) use self::play::Watched;
 pub(crate) use self::request::read_request;
 pub(crate) use self::routes::{Handler, PageType, Router, StudioCall, add_routes, query_value};
-pub(crate) use self::run::{Job, Prints, Run, RunRequest};
+pub(crate) use self::run::{Job, Prints, Run, RunProgress, RunRequest};
 pub(crate) use self::scripts::*;
 pub(crate) use self::starters::{BuiltIn, built_in_scripts};
 pub(crate) use self::views::Standing;
+pub(crate) use self::work::serve_work;
 use crate::script::Limits;
 
 /// One person's scripts, and what they may ask of them.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::batch::{Batch, argument, at_most};
 use super::game::{self, GameSetup, GameView, Mode, PersonInput};
-use super::scripts::Snapshot;
+use super::scripts::{Snapshot, SnapshotUse};
 use super::{Job, Prints, Result, Run, RunRequest, Studio};
 use crate::arena::{Game, Options};
 use crate::messages::{Language, message};
@@ -101,7 +101,10 @@ impl Studio {
     ) -> Result<(GameSetup, Snapshot)> {
         let (name, others) = scripts.split_first().ok_or(message!("studio-more-entrants"))?;
         let Batch { mut scripts, options, run, .. } = self.batch(others, &[], options, seed)?;
-        let first = Snapshot::of(&self.id, self.strategy(name), version.as_deref())?;
+        let first = match version {
+            Some(version) => Snapshot::find(self, self.strategy(name), &version)?,
+            None => Snapshot::take(self, self.strategy(name)?, SnapshotUse::Game),
+        };
         scripts.insert(0, first.strategy.clone());
         Ok((GameSetup::new(&options, scripts, run.seed, run.limits, Language::default()), first))
     }

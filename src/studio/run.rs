@@ -45,6 +45,20 @@ pub(crate) struct Prints {
     bytes: usize,
 }
 
+#[derive(Clone, Copy, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Progress"))]
+pub(crate) struct RunProgress {
+    pub waiting: bool,
+    pub done: u64,
+    pub total: u64,
+}
+
+impl From<Progress<'_>> for RunProgress {
+    fn from(Progress { done, total, .. }: Progress) -> Self {
+        Self { waiting: false, done, total }
+    }
+}
+
 impl<'a> Run<'a> {
     pub fn new(observer: &'a dyn Observer, language: Language) -> Self {
         Self { language, observer, prints: RefCell::default() }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::batch::{Batch, command};
 use super::game::{self, GameSetup, GameView};
 use super::ladder::{self, Ladder};
-use super::scripts::Snapshot;
+use super::scripts::{Snapshot, SnapshotUse};
 use super::views::{Problem, Standing, diagnostic_of, script_name};
 use super::{Error, Job, Prints, Result, Run, RunRequest, Studio};
 use crate::arena::{self, Contest, DecisionTree, HeadToHead, Measure, Options, Standings, Verdict};
@@ -103,7 +103,7 @@ impl RunRequest for TryRequest {
         }
         let batch = studio.batch(&self.scripts, &[], options, self.seed.or(Some(USUAL_SEED)))?;
         let script = batch.scripts[0].clone();
-        let version = Snapshot::of(&studio.id, Ok(script.clone()), None)?.version;
+        let version = Snapshot::take(studio, script.clone(), SnapshotUse::Try).version;
         Ok(Box::new(move |run| {
             let mut checked = arena::check_entry(&script, &whole, batch.run, run, true)?;
             let mut results = LadderResults::default();

@@ -1,4 +1,5 @@
-//! What differs between operating systems. Each alternative exports the same names.
+//! What differs between systems. Unix and Windows export the same names, and a browser those that
+//! the studio needs.
 
 mod common;
 
@@ -13,6 +14,16 @@ pub(crate) use unix::*;
 mod windows;
 #[cfg(windows)]
 pub(crate) use windows::*;
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::*;
+
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::*;
 
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),

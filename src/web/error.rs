@@ -22,22 +22,11 @@ pub(super) fn not_found() -> Error {
 }
 
 impl Error {
-    pub(super) fn status(&self) -> StatusCode {
-        match self {
-            Self::Invalid(_) | Self::Stopped | Self::Diagnosed(_) => StatusCode::BAD_REQUEST,
-            Self::NotFound(_) => StatusCode::NOT_FOUND,
-            Self::Conflict(_) => StatusCode::CONFLICT,
-            Self::Unauthorised(_) | Self::SignedOut => StatusCode::UNAUTHORIZED,
-            Self::Forbidden(_) => StatusCode::FORBIDDEN,
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::TooOften(_) => StatusCode::TOO_MANY_REQUESTS,
-            Self::TooSlow(_) => StatusCode::REQUEST_TIMEOUT,
-            Self::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
-        }
+    pub(super) fn status_code(&self) -> StatusCode {
+        StatusCode::from_u16(self.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 
     pub(super) fn response(&self, language: Language) -> Response {
-        (self.status(), Json(Reply::Error(self.text(language)))).into_response()
+        (self.status_code(), Json(Reply::Error(self.text(language)))).into_response()
     }
 }

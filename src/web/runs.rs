@@ -16,7 +16,7 @@ use super::queue::{Lane, Queue, Slot};
 use crate::arena::{Observer, Progress};
 use crate::messages::Language;
 use crate::script::Console;
-use crate::studio::{Job, Run};
+use crate::studio::{Job, Run, RunProgress};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -42,14 +42,6 @@ pub(super) fn start<T: Serialize + 'static>(
         }
     })?;
     Ok(response)
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Progress"))]
-pub(super) struct RunProgress {
-    waiting: bool,
-    done: u64,
-    total: u64,
 }
 
 /// Passes a run's progress on, and tells it when to stop.
@@ -86,7 +78,7 @@ impl Console for Watcher<'_> {
 }
 
 impl Observer for Watcher<'_> {
-    fn progress(&self, Progress { done, total, .. }: Progress) {
-        self.progress.set(RunProgress { waiting: false, done, total });
+    fn progress(&self, progress: Progress) {
+        self.progress.set(progress.into());
     }
 }

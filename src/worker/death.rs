@@ -11,6 +11,8 @@ pub(super) enum Cause {
     TooSlow,
     OutOfMemory,
     StackOverflow,
+    #[allow(dead_code, reason = "only a browser cannot catch one")]
+    Panic,
     /// It got no processor time at all.
     Stopped,
     Unknown(ExitStatus),
@@ -30,6 +32,7 @@ impl Death {
             let diagnostic = Diagnostic::new(match cause {
                 Cause::Unknown(status) => message!("worker-ended", status),
                 Cause::Stopped => message!("worker-stopped"),
+                Cause::Panic => message!("worker-internal-error"),
                 _ => message!("worker-out-of-memory"),
             });
             return Self { seat: None, from_outside: true, diagnostic };
@@ -55,6 +58,7 @@ fn describe(cause: &Cause, suspect: &Suspect) -> Diagnostic {
             Diagnostic::with_help(message!("worker-script-memory", megabytes = suspect.memory_mb))
         }
         Cause::StackOverflow => Diagnostic::with_help(message!("worker-stack")),
+        Cause::Panic => Diagnostic::new(message!("script-built-in-failed")),
         Cause::Stopped => Diagnostic::new(message!("worker-script-stopped")),
         Cause::Unknown(status) => Diagnostic::new(message!("worker-script-ended", status)),
     }

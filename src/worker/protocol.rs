@@ -1,11 +1,16 @@
-//! What a pool and its workers say to each other. Both ends are the same binary.
+//! What a parent and its workers say to each other. Both ends are the same binary.
 
 use std::io::{self, Read, Write};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::messages::message;
+use crate::script::{Abort, Diagnostic};
 use crate::strategy::Fault;
+
+/// A worker whose scripts have leaked this much asks to be replaced.
+pub(super) const MAX_LEAKED_BYTES: i64 = 64 << 20;
 
 /// A worker gets its setup and then jobs, each a list of tasks. It sends these.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +24,10 @@ pub(super) enum Reply<Outcome> {
         results: Vec<Result<Outcome, Fault>>,
         wants_replacing: bool,
     },
+}
+
+pub(super) fn cannot_run(error: io::Error) -> Abort {
+    Diagnostic::new(message!("worker-cannot-run", error)).into()
 }
 
 /// A message with its length before it.

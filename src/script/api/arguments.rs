@@ -17,7 +17,8 @@ pub(super) fn item<T>(
     usize::try_from(from_start).ok().and_then(get).ok_or_else(|| out_of_range(index, length).into())
 }
 
-/// An argument that says how many.
+/// An argument that says how many. In a browser, a `usize` has 32 bits.
 pub(super) fn amount(number: i64) -> Fallible<usize> {
-    usize::try_from(number).map_err(|_| message!("script-negative-count", number).into())
+    let count = u64::try_from(number).map_err(|_| message!("script-negative-count", number))?;
+    Ok(usize::try_from(count).unwrap_or(usize::MAX))
 }

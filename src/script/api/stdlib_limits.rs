@@ -75,11 +75,10 @@ fn parse_json(json: &str) -> Fallible<Map> {
 
 /// The length of a collection or text, or the value of a number that stands for one.
 fn size(value: &Dynamic) -> u64 {
-    let length = (value.as_int().map(|number| number.max(0) as usize))
-        .or_else(|_| value.as_array_ref().map(|items| items.len()))
+    let length = (value.as_array_ref().map(|items| items.len()))
         .or_else(|_| value.as_blob_ref().map(|bytes| bytes.len()))
         .or_else(|_| value.as_immutable_string_ref().map(|text| text.len()));
-    length.unwrap_or(1) as u64
+    value.as_int().map_or(length.unwrap_or(1) as u64, |number| number.max(0) as u64)
 }
 
 fn is_shorter(text: &Dynamic, length: u64) -> bool {

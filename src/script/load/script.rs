@@ -1,6 +1,5 @@
 //! A script that is loaded and ready to take seats.
 
-use std::ffi::OsString;
 use std::rc::Rc;
 
 use rhai::Position;
@@ -26,7 +25,7 @@ pub(crate) struct Metadata {
     pub parameters: Vec<(String, String)>,
     pub asks: bool,
     /// Their ids. A path would not be serialised unless it were UTF-8.
-    pub imports: Vec<OsString>,
+    pub imports: Vec<crate::sys::PathText>,
     /// Changes whenever the script or one of its imports does.
     pub digest: String,
 }

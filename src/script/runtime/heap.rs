@@ -5,11 +5,8 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 
-use libmimalloc_sys::{
-    mi_free, mi_malloc, mi_malloc_aligned, mi_realloc_aligned, mi_zalloc_aligned,
-};
-
 use super::{countdown, heartbeat};
+use crate::sys::Heap;
 
 struct Counts {
     counting: Cell<bool>,
@@ -62,40 +59,34 @@ fn over_limit(counts: &Counts) {
     countdown::cut_short();
 }
 
-// SAFETY: every request goes to mimalloc unchanged, and `record` neither allocates nor unwinds.
+// SAFETY: every request is passed on unchanged, and `record` neither allocates nor unwinds.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         record(layout.size(), 0);
-        // SAFETY: any size is allowed, and every block is aligned for a pointer. Asking for the
-        // alignment takes a slower path.
-        unsafe {
-            match layout.align() <= align_of::<usize>() {
-                true => mi_malloc(layout.size()).cast(),
-                false => mi_malloc_aligned(layout.size(), layout.align()).cast(),
-            }
-        }
+        // SAFETY: the caller upholds the contract of `alloc`.
+        unsafe { Heap.alloc(layout) }
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         record(layout.size(), 0);
         // SAFETY: the caller upholds the contract of `alloc_zeroed`.
-        unsafe { mi_zalloc_aligned(layout.size(), layout.align()).cast() }
+        unsafe { Heap.alloc_zeroed(layout) }
     }
 
     #[inline]
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         record(0, layout.size());
         // SAFETY: the caller upholds the contract of `dealloc`.
-        unsafe { mi_free(pointer.cast()) }
+        unsafe { Heap.dealloc(pointer, layout) }
     }
 
     #[inline]
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         record(new_size, layout.size());
         // SAFETY: the caller upholds the contract of `realloc`.
-        unsafe { mi_realloc_aligned(pointer.cast(), new_size, layout.align()).cast() }
+        unsafe { Heap.realloc(pointer, layout, new_size) }
     }
 }
 

@@ -65,6 +65,14 @@ impl Heartbeat {
         unsafe { std::mem::zeroed() }
     }
 
+    /// A copy of another's, from its memory.
+    #[allow(dead_code, reason = "only a browser cannot share it")]
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        // SAFETY: there are just enough bytes, and any bytes are valid.
+        (bytes.len() == size_of::<Self>())
+            .then(|| unsafe { bytes.as_ptr().cast::<Self>().read_unaligned() })
+    }
+
     pub fn take_seat(&self, seat: usize, file: &str, memory_mb: u32) {
         let seat = &self.seats[seat];
         let end_of_path = &file.as_bytes()[file.len().saturating_sub(NAME_BYTES - 1)..];

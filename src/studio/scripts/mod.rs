@@ -16,6 +16,13 @@ use super::error::Result;
 use crate::script::Limits;
 use crate::strategy::Strategy;
 
+/// What a script is kept for, as it is now.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SnapshotUse {
+    Game,
+    Try,
+}
+
 /// Storage alone: [`super::Studio`] sees to versions and newlines.
 pub(crate) trait ScriptSource: Send + Sync {
     fn names(&self) -> Result<Vec<String>>;
@@ -32,6 +39,13 @@ pub(crate) trait ScriptSource: Send + Sync {
     /// By default, a script can import only the built-in ones.
     fn strategy(&self, name: &ScriptName, text: &str, limits: &Limits) -> Strategy {
         Strategy::in_memory(name.stem(), text, limits)
+    }
+
+    /// For a source that outlasts the program's memory, as a browser's storage does.
+    fn store_snapshot(&self, _used_for: SnapshotUse, _version: &str, _script: &Strategy) {}
+
+    fn stored_snapshot(&self, _version: &str) -> Option<Strategy> {
+        None
     }
 
     /// The command that takes a terminal to the scripts, where they are files.

@@ -5,10 +5,12 @@
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
+use super::SnapshotUse;
 use crate::keys::digest;
 use crate::lock::lock;
 use crate::messages::message;
 use crate::strategy::Strategy;
+use crate::studio::Studio;
 use crate::studio::error::Result;
 
 const MAX_BYTES: usize = 64 << 20;
@@ -28,16 +30,20 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    /// The script in this `version`, or without one as it is now.
-    pub fn of(workspace: &str, now: Result<Strategy>, version: Option<&str>) -> Result<Self> {
-        let now = now.map(Self::new);
-        let snapshot = match version {
-            Some(version) if !now.as_ref().is_ok_and(|now| now.version == version) => {
-                Self::earlier(workspace, version)?
-            }
-            _ => now?,
-        };
-        snapshot.keep(workspace);
+    /// The script as it is now, which is kept for later requests.
+    pub fn take(studio: &Studio, script: Strategy, used_for: SnapshotUse) -> Self {
+        let snapshot = Self::new(script);
+        snapshot.keep(&studio.id);
+        studio.source.store_snapshot(used_for, &snapshot.version, &snapshot.strategy);
+        snapshot
+    }
+
+    /// The script in a version that has been taken, whatever it is `now`.
+    pub fn find(studio: &Studio, now: Result<Strategy>, version: &str) -> Result<Self> {
+        let current = now.map(Self::new).ok().filter(|now| now.version == version);
+        let found = current.or_else(|| Self::earlier(studio, version));
+        let snapshot = found.ok_or(message!("studio-version-gone"))?;
+        snapshot.keep(&studio.id);
         Ok(snapshot)
     }
 
@@ -49,11 +55,12 @@ impl Snapshot {
         Self { strategy, version, is_current: true, bytes }
     }
 
-    fn earlier(workspace: &str, version: &str) -> Result<Self> {
+    fn earlier(studio: &Studio, version: &str) -> Option<Self> {
         let kept = lock(&KEPT);
-        let found = kept.iter().find(|(owner, old)| owner == workspace && old.version == version);
-        let (_, old) = found.ok_or(message!("studio-version-gone"))?;
-        Ok(Self { is_current: false, ..old.clone() })
+        let found = kept.iter().find(|(owner, old)| *owner == studio.id && old.version == version);
+        let stored = || studio.source.stored_snapshot(version).map(Self::new);
+        let old = found.map(|(_, old)| old.clone()).or_else(stored)?;
+        Some(Self { is_current: false, version: version.to_owned(), ..old })
     }
 
     fn keep(&self, workspace: &str) {

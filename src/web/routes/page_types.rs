@@ -9,7 +9,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::arena::OptionField;
 use crate::class::{self, roster};
 use crate::messages::{Language, TextPart, page_texts};
-use crate::web::runs::RunProgress;
+use crate::studio::RunProgress;
 
 const HEAD: &str = r#"// Generated from the Rust types and page.ftl by `SNAPSHOTS=overwrite cargo test page_types`.
 

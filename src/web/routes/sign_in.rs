@@ -54,7 +54,7 @@ pub(super) fn entrance(site: &Site, head: &Head, code: &[u8]) -> Result<Response
 /// A refusal, as a page from which a student can try again.
 pub(super) fn page(site: &Site, error: Option<Error>, head: &Head) -> Response {
     let (language, status) =
-        (head.language(), error.as_ref().map_or(StatusCode::UNAUTHORIZED, Error::status));
+        (head.language(), error.as_ref().map_or(StatusCode::UNAUTHORIZED, Error::status_code));
     let error = error.filter(|error| !matches!(error, Error::SignedOut));
     let problem = error.map(|error| error.text(language)).unwrap_or_default();
     let page = SignInPage { language, is_class: site.class().is_ok(), problem, nonce: new_key() };

@@ -7,13 +7,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::executor::{Executor, TaskSource, Work};
-use super::protocol::{self, Reply};
 use super::queue::Queue;
 use super::watched::Watched;
-use crate::messages::message;
-use crate::script::{Abort, Console, Diagnostic, Halt, Limits};
+use crate::script::{Abort, Console, Halt, Limits};
 use crate::sys;
+use crate::worker::executor::{Executor, TaskSource, Work};
+use crate::worker::protocol::{self, Reply, cannot_run};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 /// Jobs are sized to take about this long: a round trip then costs little, and no core waits long.
@@ -25,10 +24,6 @@ const MAX_AHEAD: usize = 4 * MAX_JOB_TASKS;
 const MAX_UNWANTED_TIME: Duration = Duration::from_millis(500);
 /// How long workers get to close their programs at the end.
 const CLOSING_TIME: Duration = Duration::from_secs(5);
-
-fn cannot_run(error: io::Error) -> Abort {
-    Diagnostic::new(message!("worker-cannot-run", error)).into()
-}
 
 /// A worker's id and what it said, or `None` once it is gone.
 type Event<W> = (u64, Option<Reply<<W as Work>::Outcome>>);

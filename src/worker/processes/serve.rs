@@ -6,13 +6,11 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use super::executor::Work;
-use super::protocol::{self, Reply};
 use crate::script::{self, Console, heartbeat};
 use crate::sys;
+use crate::worker::executor::Work;
+use crate::worker::protocol::{self, MAX_LEAKED_BYTES, Reply};
 
-/// A worker whose scripts have leaked this much asks to be replaced.
-const MAX_LEAKED_BYTES: i64 = 64 << 20;
 /// A job is cut short after this much time or output, to keep progress and failures flowing.
 const MAX_JOB_TIME: Duration = Duration::from_millis(100);
 const MAX_JOB_OUTPUT: usize = 1 << 20;

@@ -9,12 +9,12 @@ use std::{io, mem, thread};
 use tempfile::TempPath;
 
 use super::child::ChildKind;
-use super::death::{Cause, Death};
 use super::shared_memory::{SharedMemory, UnreadInput};
 use super::watchdog::{Sample, Watchdog};
 use crate::script::heartbeat::{Heartbeat, Suspect};
 use crate::strategy::kill_programs;
 use crate::sys::{self, Ending};
+use crate::worker::death::{Cause, Death};
 
 /// A longer gap between two checks means that this process was suspended too.
 const MAX_GAP: Duration = Duration::from_millis(500);

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::ops::ControlFlow;
 
-use super::executor::{TaskSource, Work};
 use crate::script::Console;
 use crate::strategy::Fault;
+use crate::worker::executor::{TaskSource, Work};
 
 /// How much printed text may wait behind a slow task before no more tasks are drawn.
 const MAX_HELD_OUTPUT: usize = 64 << 20;
