@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const BINARY =
+export const BINARY =
   process.env.SANDBOX ?? fileURLToPath(new URL("../../target/debug/sandbox", import.meta.url));
 
 export const DESKTOP = { width: 1366, height: 768 };

@@ -297,6 +297,10 @@ impl Console for CheckingConsole {
         self.inner.print(line);
     }
 
+    fn is_interrupted(&self) -> bool {
+        self.inner.is_interrupted()
+    }
+
     fn wants_profile(&self) -> bool {
         self.profiles
     }

@@ -14,8 +14,8 @@ use crate::script::runtime::{meter, running};
 pub(super) fn register(api: &mut Api) {
     api.section("api-section-chance");
     api.item("random(n: int) -> int", ("random(6) in 0..6", "true")).add(|n: i64| {
-        match usize::try_from(n) {
-            Ok(n @ 1..) => index_below(n).map(|index| index as i64),
+        match u64::try_from(n) {
+            Ok(n @ 1..) => number_below(n).map(|number| number as i64),
             _ => Err(message!("script-random-bound", n).into()),
         }
     });
@@ -41,7 +41,11 @@ pub(super) fn register(api: &mut Api) {
 }
 
 pub(super) fn index_below(length: usize) -> Fallible<usize> {
-    running::with(|run| run.draw(|rng| rng.random_range(0..length as u64) as usize))
+    number_below(length as u64).map(|index| index as usize)
+}
+
+fn number_below(bound: u64) -> Fallible<u64> {
+    running::with(|run| run.draw(|rng| rng.random_range(0..bound)))
 }
 
 fn uniform() -> Fallible<f64> {
