@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 
-const ASSETS = new URL("../../target/site/assets/", import.meta.url);
+import { SITE, siteVersion } from "./site.js";
 
 /** Gives a function that starts an instance over a storage, and returns the way to ask it. */
 export async function loadCore() {
@@ -12,7 +12,8 @@ export async function loadCore() {
     "utf8",
   );
   const { Core } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  const module = new WebAssembly.Module(fs.readFileSync(new URL("sandbox.wasm", ASSETS)));
+  const file = `${SITE}/${siteVersion()}/assets/static/sandbox.wasm`;
+  const module = new WebAssembly.Module(fs.readFileSync(file));
   return (store) => {
     const core = new Core(module);
     return (path, request) => {

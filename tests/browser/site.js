@@ -1,12 +1,15 @@
 // The static site, as `.ci/page` builds it, on a host that does nothing for it.
 
 import { once } from "node:events";
-import fs from "node:fs/promises";
+import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const SITE = fileURLToPath(new URL("../../target/site", import.meta.url));
+
+/** The name of the folder that has all but the site's first files. */
+export const siteVersion = () => fs.readdirSync(SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
 
 const BASE = "/some/where/";
 /** The module's type is left out, as older hosts do. */
@@ -19,7 +22,7 @@ const TYPES = {
 
 /** Until the test ends. Its `folder` can be changed, and `asked` has the paths of the requests. */
 export async function hostSite(t, folder = SITE) {
-  await fs.access(path.join(folder, "index.html"));
+  fs.accessSync(path.join(folder, "index.html"));
   const host = { folder, asked: [] };
   const server = http.createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
@@ -27,7 +30,7 @@ export async function hostSite(t, folder = SITE) {
     const name = pathname.slice(BASE.length) || "index.html";
     const found =
       pathname.startsWith(BASE) &&
-      (await fs.readFile(path.join(host.folder, name)).catch(() => null));
+      (await fs.promises.readFile(path.join(host.folder, name)).catch(() => null));
     const type = found ? TYPES[path.extname(name)] : "text/html";
     response.writeHead(found ? 200 : 404, { "Content-Type": type ?? "application/octet-stream" });
     response.end(found || "Not found");
