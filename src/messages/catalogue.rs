@@ -29,7 +29,7 @@ macro_rules! files {
 
 files![
     "api", "arena", "batch", "class", "cli", "code", "common", "hint", "janken", "page", "play",
-    "repl", "report", "script", "strategy", "studio", "web", "worker",
+    "repl", "report", "script", "strategy", "studio", "tutorial", "web", "worker",
 ];
 
 /// An id that the catalogue lacks is shown as it is.

@@ -6,15 +6,18 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 use super::starters::EXAMPLES;
+use super::tutorial;
 use crate::arena::OptionField;
 use crate::messages::{Language, page_texts};
 
 pub(crate) static GENERATED_MODULE: LazyLock<String> = LazyLock::new(|| {
     let texts = Language::ALL.map(|language| (language.tag(), page_texts(language)));
+    let steps = Language::ALL.map(|language| (language.tag(), tutorial::steps(language)));
     [
         export("texts", &BTreeMap::from(texts)),
         export("optionFields", &Vec::from_iter(OptionField::on_form())),
         export("examples", &EXAMPLES.map(|(name, _)| name)),
+        export("tutorial", &BTreeMap::from(steps)),
     ]
     .concat()
 });

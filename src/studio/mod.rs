@@ -20,6 +20,7 @@ mod ladder;
 mod reading;
 mod scripts;
 mod starters;
+mod tutorial;
 
 mod request;
 mod run;
@@ -39,6 +40,8 @@ pub(crate) use self::routes::{Handler, PageType, Router, StudioCall, add_routes,
 pub(crate) use self::run::{Job, Prints, Run, RunProgress, RunRequest};
 pub(crate) use self::scripts::*;
 pub(crate) use self::starters::{BuiltIn, built_in_scripts};
+#[cfg(test)]
+pub(crate) use self::tutorial::TutorialStep;
 pub(crate) use self::views::Standing;
 pub(crate) use self::work::serve_work;
 use crate::script::Limits;

@@ -24,11 +24,9 @@ pub(crate) fn reference(language: Language) -> Reference {
 }
 
 pub(crate) fn doc(name: &str, language: Language) -> Result<Doc> {
-    let markdown = match (name, language) {
-        ("tutorial", Language::English) => include_str!("../../docs/tutorial.md"),
-        ("tutorial", Language::Japanese) => include_str!("../../docs/tutorial.ja.md"),
-        ("scripts", _) => include_str!("../../docs/scripts.md"),
-        ("rhai", _) => include_str!("../../docs/rhai.md"),
+    let markdown = match name {
+        "scripts" => include_str!("../../docs/scripts.md"),
+        "rhai" => manual::rhai_page(language),
         _ => return Err(message!("studio-bad-field", field = "name").into()),
     };
     let mut html = String::new();

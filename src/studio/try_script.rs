@@ -6,6 +6,7 @@ use super::batch::{Batch, command};
 use super::game::{self, GameSetup, GameView};
 use super::ladder::{self, Ladder};
 use super::scripts::{Snapshot, SnapshotUse};
+use super::tutorial::{GoalResult, Step};
 use super::views::{Problem, Standing, diagnostic_of, script_name};
 use super::{Error, Job, Prints, Result, Run, RunRequest, Studio};
 use crate::arena::{self, Contest, DecisionTree, HeadToHead, Measure, Options, Standings, Verdict};
@@ -26,6 +27,8 @@ pub(crate) struct TryRequest {
     scripts: [String; 1],
     options: Options,
     seed: Option<u32>,
+    /// A step of the tutorial, whose rules take the place of the options.
+    step: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +45,7 @@ pub(crate) struct Tried {
     #[serde(flatten)]
     results: LadderResults,
     prints: Prints,
+    goal: Option<GoalResult>,
 }
 
 #[derive(Serialize)]
@@ -96,8 +100,10 @@ impl RunRequest for TryRequest {
     type Answer = Tried;
 
     fn prepare(self, studio: &Studio) -> Result<Job<Tried>> {
+        let step = self.step.as_deref().map(Step::named).transpose()?;
+        let mut options = step.map_or(self.options, Step::options);
         // The check plays the whole of what was asked, even where the ladder does not.
-        let (whole, mut options) = (self.options.clone(), self.options);
+        let whole = options.clone();
         if studio.is_guest {
             ladder::shorten_try(&mut options);
         }
@@ -128,6 +134,7 @@ impl RunRequest for TryRequest {
                 seed: batch.run.seed,
                 checked: Checked { tried: checked.tried, errors, warnings },
                 fuel: dearest_lines(&checked.profile),
+                goal: step.map(|step| step.judge(&results.rows(), run.language)),
                 results,
                 prints: run.take_prints(),
             })
@@ -172,6 +179,11 @@ fn play_ladder(
 }
 
 impl LadderResults {
+    fn rows(&self) -> Vec<&Standing> {
+        let rungs = self.rungs.iter().flatten().map(|rung| &rung.standing);
+        rungs.chain(self.standings.iter().flatten()).collect()
+    }
+
     fn describe(
         &mut self,
         batch: &Batch,

@@ -27,7 +27,7 @@ test("a beginner starts from a template and tries it, by keyboard alone", async 
   await page.keyboard.press("Tab");
   assert.equal(await page.locator(":focus").innerText(), "Try");
   await page.keyboard.press("ArrowLeft");
-  await page.getByRole("heading", { name: "Tutorial" }).waitFor();
+  await page.getByRole("heading", { name: "Step 1: Throw a hand" }).waitFor();
 });
 
 test("the editor indents, completes, undoes, colours and takes an IME", async (t) => {

@@ -166,7 +166,17 @@ fn help_explains_rhai_and_its_common_functions() {
 
 #[test]
 fn all_the_rhai_on_the_side_by_side_page_runs() {
-    let page = fs::read_to_string(repository().join("docs/rhai.md")).unwrap();
+    run_last_column("docs/rhai.md", 90, "1 wins");
+}
+
+#[test]
+fn the_japanese_page_on_rhai_is_its_help_and_all_of_it_runs() {
+    Desk::new().run("help rhai --language ja").ends(0).shows("Rhai 早わかり");
+    run_last_column("docs/rhai.ja.md", 60, "1勝");
+}
+
+fn run_last_column(path: &str, least_lines: usize, printed: &str) {
+    let page = fs::read_to_string(repository().join(path)).unwrap();
     let rows = page.lines().filter(|line| line.starts_with("| ") && line.ends_with("` |"));
     let cells = rows
         .map(|row| row.trim_end_matches(" |").rsplit(" | ").next().unwrap().replace("\\|", "|"));
@@ -181,8 +191,8 @@ fn all_the_rhai_on_the_side_by_side_page_runs() {
             input += &format!("{code}\n");
         }
     }
-    assert!(input.lines().count() > 90);
-    Desk::new().feed("repl", &input).ends(0).warns("1 wins");
+    assert!(input.lines().count() > least_lines);
+    Desk::new().feed("repl", &input).ends(0).warns(printed);
 }
 
 #[test]

@@ -5,18 +5,16 @@ use crate::cli::screen::{self, Screen};
 use crate::messages::message;
 use crate::script::{Abort, Diagnostic, manual};
 
-const RHAI_PAGE: &str = include_str!("../../../docs/rhai.md");
-
 pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
-    let mut cli = Cli::description();
+    let (mut cli, language) = (Cli::description(), screen::language());
     let Some(topic) = topic else {
         return Ok(Screen::Results.write(&Cli::with_grouped_help().render_help().to_string())?);
     };
     if let Some(page) = cli
         .find_subcommand_mut(topic)
         .map(|command| command.render_help().to_string())
-        .or_else(|| manual::help(topic, screen::language()))
-        .or_else(|| topic.eq_ignore_ascii_case("rhai").then(|| RHAI_PAGE.to_owned()))
+        .or_else(|| manual::help(topic, language))
+        .or_else(|| topic.eq_ignore_ascii_case("rhai").then(|| manual::rhai_page(language).into()))
     {
         return Ok(Screen::Results.write(&page)?);
     }

@@ -1,10 +1,10 @@
-// The script API and the tutorial, beside the editor.
+// The script API and the docs, beside the editor.
 
 /** @import { ApiEntry } from "../generated.js" */
 /** @import { Open } from "./files.js" */
-import { button, options, textInput } from "../common/controls.js";
+import { button, textInput } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
-import { named, plain, say } from "../common/language.js";
+import { plain, say } from "../common/language.js";
 import { attempt } from "../common/notices.js";
 import { get } from "../common/server.js";
 import { paintSource } from "../editor/painter.js";
@@ -19,7 +19,7 @@ export async function fetchApi() {
 }
 
 /** Text in which backticks mark code. @param {string} text */
-function withCode(text) {
+export function withCode(text) {
   return text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
 }
 
@@ -57,7 +57,7 @@ export function referencePanel() {
 function colourScripts(page, open) {
   for (const code of page.querySelectorAll("pre > code.language-rhai")) {
     const source = code.textContent ?? "";
-    const copy = async () => open(await createLike("tutorial", source));
+    const copy = async () => open(await createLike("example", source));
     const isScript = /^fn (play|guess)\b/m.test(source);
     code.parentElement?.replaceWith(
       paintSource(source),
@@ -66,28 +66,30 @@ function colourScripts(page, open) {
   }
 }
 
-/** @param {Open} open */
-export function tutorialPanel(open) {
+/** Gives each cell its heading, so that a row can stand as a narrow block. @param {HTMLTableElement} table */
+function labelCells({ rows: [head, ...rows] }) {
+  for (const cell of rows.flatMap((row) => [...row.cells])) {
+    cell.dataset.label = head.cells[cell.cellIndex].textContent ?? "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} others The docs that a link can lead to.
+ * @param {(name: string) => unknown} follow
+ * @param {Open} open
+ */
+export async function docPage(name, others, follow, open) {
   const page = h("div.prose");
-  const names = named("reading-pages", ["tutorial", "scripts", "rhai"]);
-  const select = h("select", { "aria-label": say("reading-page") }, options(names));
-  const show = async () => {
-    // The one place where HTML goes into a page: the program's own docs, which it has embedded.
-    page.innerHTML = (await get("doc", { name: select.value })).html;
-    colourScripts(page, open);
-    for (const link of page.querySelectorAll("a")) {
-      const [href, text] = [link.getAttribute("href") ?? "", link.textContent ?? ""];
-      const target = names.find(([name]) => href.startsWith(`${name}.`))?.[0];
-      const follow = () => {
-        select.value = target ?? select.value;
-        select.focus();
-        attempt(show);
-      };
-      if (href.startsWith("https:")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
-      else link.replaceWith(target ? button(text, follow, "link") : text);
-    }
-  };
-  select.addEventListener("change", () => attempt(show));
-  attempt(show);
-  return h("div.stack", select, page);
+  // The one place where HTML goes into a page: the program's own docs, which it has embedded.
+  page.innerHTML = (await get("doc", { name })).html;
+  colourScripts(page, open);
+  page.querySelectorAll("table").forEach(labelCells);
+  for (const link of page.querySelectorAll("a")) {
+    const [href, text] = [link.getAttribute("href") ?? "", link.textContent ?? ""];
+    const target = others.find((other) => href.startsWith(`${other}.`));
+    if (href.startsWith("https:")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+    else link.replaceWith(target ? button(text, () => follow(target), "link") : text);
+  }
+  return page;
 }

@@ -3,7 +3,8 @@
 /** @import { Child } from "../common/dom.js" */
 /** @import { Measure, Rung, Standing, Tried, TryRequest } from "../generated.js" */
 /** @import { Desk } from "./desk.js" */
-import { h } from "../common/dom.js";
+/** @import { Tutorial } from "./tutorial.js" */
+import { fill, h } from "../common/dom.js";
 import { say, showMean } from "../common/language.js";
 import { section } from "../common/layout.js";
 import { badge } from "../common/notices.js";
@@ -76,12 +77,30 @@ function draw(desk, tried) {
   ];
 }
 
-/** @param {Desk} desk */
-export function tryPanel(desk) {
+/** @param {Desk} desk @param {Tutorial} tutorial */
+export function tryPanel(desk, tutorial) {
   const tool = new Tool(desk, "1");
-  /** @returns {Promise<TryRequest>} */
-  const request = async () => ({ scripts: [await desk.ready()], ...tool.request });
-  const start = () => tool.runner.start("try", request, (tried) => draw(desk, tried));
+  const start = () => {
+    const { step } = tutorial;
+    /** @returns {Promise<TryRequest>} */
+    const request = async () => ({
+      scripts: [await desk.ready()],
+      ...(step ? { step: step.name } : tool.request),
+    });
+    return tool.runner.start("try", request, (tried) => [
+      step && tried.goal && tutorial.verdict(step, tried.goal),
+      ...draw(desk, tried),
+    ]);
+  };
   tool.clearWithScript(desk, say("try-intro"));
-  return tool.panel(say("try-again"), start);
+  const panel = tool.panel(say("try-again"), start);
+  const [form, heading] = [panel.querySelector("form"), h("div.stack.settings")];
+  panel.prepend(heading);
+  // A step has rules of its own, so its goal stands in place of the form.
+  desk.addEventListener("opened", () => {
+    const { step } = tutorial;
+    fill(heading, step && tutorial.heading(step));
+    if (form) form.hidden = form.noValidate = Boolean(step);
+  });
+  return panel;
 }

@@ -15,12 +15,13 @@ import { comparePanel } from "./compare.js";
 import { Desk } from "./desk.js";
 import { askForNew, askToDelete, askToRename, startingText } from "./files.js";
 import { followLinks, showLink } from "./link.js";
-import { fetchApi, referencePanel, tutorialPanel } from "./reading.js";
+import { fetchApi, referencePanel } from "./reading.js";
 import { createLike, editedScripts } from "./scripts.js";
 import { tournamentPanel } from "./tournament.js";
 import { downloadAll, uploadButton } from "./transfer.js";
 import { tryPanel } from "./try.js";
 import { tunePanel } from "./tune.js";
+import { Tutorial } from "./tutorial.js";
 
 const desk = new Desk();
 
@@ -84,7 +85,8 @@ function fileMenu() {
   return menu;
 }
 
-function welcome() {
+/** @param {Tutorial} tutorial */
+function welcome(tutorial) {
   const games =
     session.contest && session.student ? [session.contest.options.game ?? "janken"] : GAMES;
   const start = async (/** @type {string} */ game) =>
@@ -93,6 +95,8 @@ function welcome() {
     const label = [h("b", say(`games-${game}`)), h("span", say(`welcome-${game}`))];
     return button(label, () => start(game), "starter");
   });
+  const learn = [h("b", say("reading-tutorial")), h("span", say("welcome-tutorial"))];
+  cards.unshift(button(learn, () => tutorial.begin(), "starter"));
   const others = [button(say("welcome-from-built-in"), () => askForNew(open)), uploadButton(open)];
   const intro = [h("h1", say("welcome-title")), h("p.faint", say("welcome-text"))];
   return h("div.welcome.stack", { hidden: true }, intro, cards, h("div.row", others));
@@ -117,22 +121,26 @@ function workArea(tryIt) {
 }
 
 export function writeView() {
-  const trying = tryPanel(desk);
+  const tutorial = new Tutorial(desk, open, () => reveal("tutorial"));
+  const trying = tryPanel(desk, tutorial);
   const tools = tabs([
     { id: "try", label: say("try-tab"), build: () => trying },
     { id: "compare", label: say("compare-tab"), build: () => comparePanel(desk) },
     { id: "tournament", label: say("tournament-tab"), build: () => tournamentPanel(desk) },
     { id: "tune", label: say("tune-tab"), build: () => tunePanel(desk) },
     { id: "api", label: say("reading-api"), build: referencePanel },
-    { id: "tutorial", label: say("reading-tutorial"), build: () => tutorialPanel(open) },
+    { id: "tutorial", label: say("reading-tutorial"), build: () => tutorial.element },
   ]);
   const side = h("section.tools", tools.list, tools.panels);
-  const tryIt = () => {
-    tools.select("try");
-    trying.querySelector("form")?.requestSubmit();
+  const reveal = (/** @type {string} */ tab) => {
+    tools.select(tab);
     side.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
-  const [work, empty] = [workArea(tryIt), welcome()];
+  const tryIt = () => {
+    reveal("try");
+    trying.querySelector("form")?.requestSubmit();
+  };
+  const [work, empty] = [workArea(tryIt), welcome(tutorial)];
   const element = h("div.write", h("section.desk", work, empty), side);
 
   desk.addEventListener("state", () => {

@@ -36,6 +36,14 @@ pub(crate) struct Topic {
     section: String,
 }
 
+/// The language in brief, in Markdown.
+pub(crate) fn rhai_page(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../../docs/rhai.md"),
+        Language::Japanese => include_str!("../../../docs/rhai.ja.md"),
+    }
+}
+
 pub(crate) fn topics(language: Language) -> Vec<Topic> {
     let topic = |entry: &Entry| Topic {
         name: entry.name(),

@@ -9,13 +9,14 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::arena::OptionField;
 use crate::class::{self, roster};
 use crate::messages::{Language, TextPart, page_texts};
-use crate::studio::RunProgress;
+use crate::studio::{RunProgress, TutorialStep};
 
 const HEAD: &str = r#"// Generated from the Rust types and page.ftl by `SNAPSHOTS=overwrite cargo test page_types`.
 
 export const texts: Record<"en" | "ja", Record<string, TextPart[]>>;
 export const optionFields: OptionField[];
 export const examples: string[];
+export const tutorial: Record<"en" | "ja", TutorialStep[]>;
 "#;
 
 /// Declares what a route takes and gives, and returns its entry among the `Routes`.
@@ -83,7 +84,7 @@ pub(super) fn check(routes: impl Iterator<Item = (String, Declare)>) {
     macro_rules! visit {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
-    visit!(TextPart, OptionField, RunProgress, roster::Choices);
+    visit!(TextPart, OptionField, RunProgress, TutorialStep, roster::Choices);
     visit!(class::ContestView, class::OwnView, class::TeacherView);
 
     let [english, japanese] = Language::ALL.map(text_arguments);

@@ -3,6 +3,7 @@
 export const texts: Record<"en" | "ja", Record<string, TextPart[]>>;
 export const optionFields: OptionField[];
 export const examples: string[];
+export const tutorial: Record<"en" | "ja", TutorialStep[]>;
 
 export type Added = { added: number, };
 export type AdviserView = { name: string, rules: RulesView, facts: Array<TurnView>, rival: Array<TurnView>, left: number, advice: string | null,
@@ -78,6 +79,11 @@ export type FieldKind = "number" | "text" | "switch" | "choice" | "several";
 export type FiguresView = { guess: string, expected: number, };
 export type FuelLine = { file: string, line: number, code: string, percent: number, };
 export type Game = "hit-and-blow" | "janken" | "duel";
+export type GoalResult = { is_met: boolean,
+/**
+ * The figure that decides it.
+ */
+text: string, };
 export type GuessHintView = { guess: string, worst_case: number, expected: number, can_win: boolean, };
 export type GuesserView = { name: string, turns: Array<TurnView>, };
 export type GuessingView = { rules: RulesView, guessers: Array<GuesserView>, };
@@ -363,7 +369,7 @@ export type Tried = { script: string, version: string, measure: Measure, options
 /**
  * The lines that used the most in the check's games.
  */
-fuel: Array<FuelLine>, prints: Prints, command: string | null,
+fuel: Array<FuelLine>, prints: Prints, goal: GoalResult | null, command: string | null,
 /**
  * Where the script meets the ladder's scripts.
  */
@@ -376,7 +382,11 @@ standings: Array<Standing> | null,
  * Its decision tree, in HTML.
  */
 tree: string | null, example: ExampleGame | null, };
-export type TryRequest = { scripts: [string], options: Options, seed?: number, };
+export type TryRequest = { scripts: [string], options: Options, seed?: number,
+/**
+ * A step of the tutorial, whose rules take the place of the options.
+ */
+step?: string, };
 export type TuneRequest = { scripts: [string], against: Array<string>, options: Options, seed?: number,
 /**
  * As the command takes them: `MEMORY=1..10`.
@@ -392,6 +402,7 @@ constants: Array<[string, string]>,
  */
 page: string, command: string, measure: Measure, verdict: Verdict, difference: number, low: number | null, high: number | null, };
 export type TurnView = { left: number | null, rival_left: number | null, } & ({ guess: string, hit: number, blow: number, } | { clue: string, details: Array<string>, });
+export type TutorialStep = { name: string, game: Game, title: string, text: string, goal: string, hint: string, start: string, solution: string, };
 export type Unpacked = { name: string, text: string, };
 export type Updating = { done: number, total: number,
 /**
@@ -756,7 +767,6 @@ export type TextArguments = {
   "reading-page": [],
   "reading-pages-rhai": [],
   "reading-pages-scripts": [],
-  "reading-pages-tutorial": [],
   "reading-search": [],
   "reading-tutorial": [],
   "roster-add": [],
@@ -852,6 +862,17 @@ export type TextArguments = {
   "static-storage-temporary": [],
   "static-unsupported": [],
   "static-updated": [],
+  "steps-end": [],
+  "steps-goal": [],
+  "steps-hint": [],
+  "steps-met": [],
+  "steps-missed": [],
+  "steps-next": [Record<"title", string | number>],
+  "steps-open": [],
+  "steps-read": [],
+  "steps-solution": [],
+  "steps-title": [Record<"number" | "title", string | number>],
+  "steps-track": [Record<"game", string | number>],
   "teacher-accept-late": [],
   "teacher-broken": [],
   "teacher-change-hint": [],
@@ -941,6 +962,7 @@ export type TextArguments = {
   "welcome-janken": [],
   "welcome-text": [],
   "welcome-title": [],
+  "welcome-tutorial": [],
   "whole-message": [],
   "whole-number": [],
 };

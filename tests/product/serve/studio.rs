@@ -1,6 +1,7 @@
 //! The studio gives what the command line gives.
 
 mod scripts;
+mod tutorial;
 
 use std::io::{BufRead, BufReader};
 
