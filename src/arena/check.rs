@@ -1,8 +1,9 @@
 //! Tries each strategy in every role that it plays, and runs its tests.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 
+use super::failed_game::FailedGame;
 use super::game::Game;
 use super::options::Options;
 use super::request::RunOptions;
@@ -24,9 +25,18 @@ pub(crate) struct Checked {
     /// The roles and tests that were tried.
     pub tried: Vec<String>,
     pub errors: Vec<Diagnostic>,
+    /// By the index of the error that each has ended in.
+    pub failed_games: BTreeMap<usize, FailedGame>,
     pub warnings: Vec<Diagnostic>,
     /// The fuel of all its games, a failed one included. Empty unless it `profiles`.
     pub profile: Profile,
+}
+
+impl Checked {
+    pub fn add_error(&mut self, error: Diagnostic, game: Option<FailedGame>) {
+        self.failed_games.extend(game.map(|game| (self.errors.len(), game)));
+        self.errors.push(error);
+    }
 }
 
 /// It is slower if it `profiles`, which notes where every unit of fuel goes.
@@ -180,7 +190,7 @@ impl Checks<'_> {
             Ok(Outcome::Warnings(warnings)) => self.results[strategy].warnings.extend(warnings),
             Err(Fault { abort: Abort::Failed(error) | Abort::Misused(error), .. }) => {
                 let error = error.note(self.how_to_repeat(task));
-                self.results[strategy].errors.push(error);
+                self.results[strategy].add_error(error, FailedGame::of(self.setup, task));
             }
             _ => {}
         }

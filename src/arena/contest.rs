@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::admission::LoadedEntrants;
 use super::comparison::{Comparison, Weakness};
 use super::decision_tree::divergences;
+use super::failed_game::FailedGame;
 use super::formats::{Format, Opposition, Purpose};
 use super::game::Game;
 use super::observer::Observer;
@@ -17,7 +18,7 @@ use super::seats::Streams;
 use super::settings::ContestSettings;
 use super::shard::Shard;
 use super::standings::Standings;
-use super::tasks::Setup;
+use super::tasks::{Setup, Task};
 use crate::messages::message;
 use crate::script::{Abort, Diagnostic};
 use crate::strategy::{Found, Parameters, Skipped, Strategy};
@@ -138,6 +139,10 @@ impl Contest {
 
     pub fn first_failure(&self) -> Option<Failure> {
         self.results.failures().into_iter().flatten().next()
+    }
+
+    pub fn failed_game(&self, failure: &Failure) -> Option<FailedGame> {
+        FailedGame::of(&self.setup, &Task::Match(self.results.task_of(failure)?))
     }
 
     /// The verdict on a comparison that has been played.

@@ -16,6 +16,7 @@ mod check;
 mod contest;
 
 mod decision_tree;
+mod failed_game;
 mod repeat;
 
 mod admission;
@@ -52,6 +53,7 @@ pub(crate) use contest::Contest;
 pub(crate) use decision_tree::{DecisionTree, Divergence, Node};
 pub(crate) use entry_check::check_entry;
 pub(crate) use evolution::Evolution;
+pub(crate) use failed_game::{FailedGame, Rerun};
 pub(crate) use formats::{Figure, Labels, Opposition};
 pub(crate) use game::{Game, Measure};
 pub(crate) use head_to_head::HeadToHead;

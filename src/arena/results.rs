@@ -127,6 +127,13 @@ impl Results {
         MatchTask::new(self.settings.format.play(self.settings.seed, index), pairing.players, index)
     }
 
+    /// The match that has ended in this failure.
+    pub(super) fn task_of(&self, failure: &Failure) -> Option<MatchTask> {
+        let found =
+            self.failures.iter().find(|(_, failed)| failed.failure.replay == failure.replay);
+        found.map(|(&number, _)| self.task(number))
+    }
+
     /// The identities of the players of a pairing, each once.
     pub(super) fn identities(&self, pairing: &Pairing) -> Vec<String> {
         let seats = if pairing.players[0] == pairing.players[1] { 1 } else { 2 };

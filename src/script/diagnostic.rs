@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
 
 use super::failed_state::Attachment;
+use super::role::Role;
 use crate::messages::{Language, Message, message};
 use crate::text;
 
@@ -17,6 +18,8 @@ pub(crate) struct Diagnostic {
     place: Option<Box<Place>>,
     notes: Vec<Message>,
     help: Option<Message>,
+    /// The function that the host had called, if a script has failed over a move.
+    pub failed_role: Option<Role>,
     #[serde(skip)]
     pub(super) failed_state: Attachment,
 }
@@ -83,8 +86,8 @@ impl From<Message> for Diagnostic {
 
 impl Diagnostic {
     pub fn new(title: impl Into<Message>) -> Self {
-        let (notes, failed_state) = Default::default();
-        Self { title: safe(title), place: None, notes, help: None, failed_state }
+        let (notes, failed_role, failed_state) = Default::default();
+        Self { title: safe(title), place: None, notes, help: None, failed_role, failed_state }
     }
 
     /// Its help is the message that has the title's id and `-help`.

@@ -177,11 +177,12 @@ impl Seat {
                 context.watched(|| script.loader.explainer().call_error(&failure, start))
             }
         };
-        if let Abort::Failed(diagnostic) = &mut abort
-            && context.seat_config.console.wants_failed_state()
-        {
-            let failed = FailedState { game: Dynamic::from(game.clone()), state: state.take() };
-            diagnostic.failed_state = Attachment::new(failed);
+        if let Abort::Failed(diagnostic) = &mut abort {
+            diagnostic.failed_role = Some(role);
+            if context.seat_config.console.wants_failed_state() {
+                let failed = FailedState { game: Dynamic::from(game.clone()), state: state.take() };
+                diagnostic.failed_state = Attachment::new(failed);
+            }
         }
         Err(abort)
     }

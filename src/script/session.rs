@@ -5,20 +5,28 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, LexError, Map, ParseErrorType, Position};
 
-use super::api::{self, show};
+use super::api::{self, sets, show};
 use super::compile::TopLevel;
 use super::definitions::Definitions;
 use super::load::loader::{Load, Loader, MAIN};
 use super::parse::{Known, THIS, parse};
 use super::runtime::running::RunContext;
 use super::{Abort, Console, Diagnostic, File, Imports, Limits, Role, SeatConfig, Stream};
-use crate::hit_and_blow::View;
+use crate::hit_and_blow::{CodeSet, View};
 use crate::janken;
-use crate::messages::message;
+use crate::messages::{Message, message};
 
 pub(crate) enum AnyPosition {
     HitAndBlow(View),
     Janken(janken::Position),
+}
+
+/// What it takes to run some entries again.
+#[derive(Default)]
+pub(crate) struct Cost {
+    pub fuel: u64,
+    /// The bytes that they have left in use, their code included.
+    pub memory: i64,
 }
 
 pub(crate) struct Session {
@@ -30,6 +38,7 @@ pub(crate) struct Session {
     entries: u64,
     memory_used: i64,
     points: janken::Points,
+    cost: Cost,
 }
 
 impl Session {
@@ -46,6 +55,7 @@ impl Session {
             entries: 0,
             memory_used: 0,
             points: janken::Points::PLAIN,
+            cost: Cost::default(),
         }
     }
 
@@ -72,8 +82,8 @@ impl Session {
         file: &File,
         parameters: &[(String, String)],
         imports: &dyn Imports,
-    ) -> Result<Option<String>, Abort> {
-        self.run(file, parameters, imports, |value| (!value.is_unit()).then(|| show::value(&value)))
+    ) -> Result<Option<Message>, Abort> {
+        self.run(file, parameters, imports, |value| (!value.is_unit()).then(|| shown(&value)))
     }
 
     pub fn position(&mut self, file: &File, imports: &dyn Imports) -> Result<AnyPosition, Abort> {
@@ -92,12 +102,37 @@ impl Session {
     pub fn inspect_failure(&mut self, abort: &Abort) -> bool {
         let Abort::Failed(diagnostic) = abort else { return false };
         let Some(failed) = diagnostic.failed_state.take() else { return false };
-        if let Some(position) = failed.game.read_lock::<janken::Position>() {
-            self.points = position.rules().points;
-        }
-        self.top_level.define("game", failed.game);
+        self.define_game(failed.game);
         self.top_level.define(THIS, failed.state);
         true
+    }
+
+    pub fn set_game(&mut self, position: AnyPosition) {
+        self.define_game(match position {
+            AnyPosition::HitAndBlow(view) => Dynamic::from(view),
+            AnyPosition::Janken(position) => Dynamic::from(position),
+        });
+    }
+
+    fn define_game(&mut self, game: Dynamic) {
+        if let Some(position) = game.read_lock::<janken::Position>() {
+            self.points = position.rules().points;
+        }
+        self.top_level.define("game", game);
+    }
+
+    pub fn defines(&self, role: Role) -> bool {
+        self.loader.program.entry(MAIN, role.name(), role.parameters().len()).is_some()
+    }
+
+    /// Of the entries since the last call.
+    pub fn take_cost(&mut self) -> Cost {
+        std::mem::take(&mut self.cost)
+    }
+
+    /// Frees the variables. If they are nested too deeply for the stack, the entries are blamed.
+    pub fn close(self) {
+        self.open_run("repl").watched(|| drop(self));
     }
 
     pub fn has_variable(&self, name: &str) -> bool {
@@ -138,6 +173,12 @@ impl Session {
         known
     }
 
+    fn open_run(&self, file: &str) -> Rc<RunContext> {
+        let stream = Stream::new(self.seed, &[], 0, self.entries);
+        let seat_config = SeatConfig { seat: 0, stream, console: self.console.clone() };
+        RunContext::open(file, self.loader.limits, seat_config, Rc::default())
+    }
+
     fn run<T>(
         &mut self,
         file: &File,
@@ -146,9 +187,7 @@ impl Session {
         read: impl FnOnce(Dynamic) -> T,
     ) -> Result<T, Abort> {
         self.entries += 1;
-        let stream = Stream::new(self.seed, &[], 0, self.entries);
-        let seat_config = SeatConfig { seat: 0, stream, console: self.console.clone() };
-        let run = RunContext::open(&file.name, self.loader.limits, seat_config, Rc::default());
+        let run = self.open_run(&file.name);
         // Each entry reads its imports afresh, so that edits are picked up.
         self.loader.forget_imports();
         let (known, load) = (self.known(), Load { imports, run: &run });
@@ -157,6 +196,8 @@ impl Session {
         if !parameters.is_empty() {
             self.publish_constants(&run);
         }
+        self.cost.fuel += run.fuel_used.take();
+        self.cost.memory += run.memory_used.get() + self.loader.bytes as i64;
         let parsed = parsed?;
         self.definitions.add(&parsed, &self.loader.map);
 
@@ -166,6 +207,8 @@ impl Session {
         let result = run.execute(Role::Typed, 0, loader.limits.fuel, || {
             self.top_level.run(&loader.program, &parsed).map(read)
         });
+        self.cost.fuel += run.fuel_used.get();
+        self.cost.memory += run.memory_used.get() - self.memory_used;
         // A variable that is over the limit must not block the entry that would free it.
         self.memory_used = run.memory_used.get().min(loader.limits.memory_bytes() * 9 / 10);
         self.points = run.points.get();
@@ -178,5 +221,18 @@ impl Session {
     /// Makes functions see the constants that no later `let` hides.
     fn publish_constants(&mut self, run: &RunContext) {
         run.watched(|| self.loader.program_mut().set_constants(MAIN, self.top_level.constants()));
+    }
+}
+
+/// A position or a set is described in the reader's language. Any other value looks like code.
+fn shown(value: &Dynamic) -> Message {
+    if let Some(view) = value.read_lock::<View>() {
+        view.message()
+    } else if let Some(position) = value.read_lock::<janken::Position>() {
+        position.message()
+    } else if let Some(set) = value.read_lock::<CodeSet>() {
+        message!("script-set", count = set.len(), first = sets::first_codes(&set))
+    } else {
+        Message::verbatim(show::value(value))
     }
 }

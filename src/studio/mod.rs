@@ -15,6 +15,8 @@ mod tournament;
 mod try_script;
 mod tune;
 
+mod repl;
+
 mod batch;
 mod ladder;
 mod reading;
@@ -29,6 +31,8 @@ mod views;
 mod error;
 
 pub(crate) mod game;
+
+mod once;
 
 use std::sync::Arc;
 

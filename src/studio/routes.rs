@@ -7,6 +7,7 @@ use super::compare::CompareRequest;
 use super::inspect::InspectRequest;
 use super::play::{PlayRequest, WatchRequest};
 use super::reading::{doc, reference};
+use super::repl::ReplRequest;
 use super::request::read_request;
 use super::run::RunRequest;
 use super::scripts::{ScriptName, unpack};
@@ -33,6 +34,7 @@ pub(crate) fn add_routes(router: &mut impl Router) {
     router.run::<CompareRequest>("compare");
     router.run::<TournamentRequest>("tournament");
     router.run::<TuneRequest>("tune");
+    router.run::<ReplRequest>("repl");
     router.run::<WatchRequest>("watch");
     router.run::<PlayRequest>("play");
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::batch::{Batch, command};
 use super::game::{self, GameSetup, GameView};
 use super::ladder::{self, Ladder};
+use super::repl::ScriptFailure;
 use super::scripts::{Snapshot, SnapshotUse};
 use super::tutorial::{GoalResult, Step};
 use super::views::{Problem, Standing, diagnostic_of, script_name};
@@ -53,8 +54,17 @@ pub(crate) struct Tried {
 struct Checked {
     /// Its roles and tests.
     tried: Vec<String>,
-    errors: Vec<Problem>,
+    errors: Vec<TryError>,
     warnings: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TryError {
+    #[serde(flatten)]
+    problem: Problem,
+    /// For the REPL.
+    failure: Option<ScriptFailure>,
 }
 
 #[derive(Serialize)]
@@ -119,10 +129,17 @@ impl RunRequest for TryRequest {
                 if standings.rows.iter().any(|row| row.name == own.name) {
                     results.describe(&batch, own, &standings, HeadToHead::all(&contest), run)?;
                 } else {
-                    checked.errors.extend(standings.failures.into_iter().map(diagnostic_of));
+                    for failure in standings.failures {
+                        let game = contest.failed_game(&failure);
+                        checked.add_error(diagnostic_of(failure), game);
+                    }
                 }
             }
-            let errors = checked.errors.into_iter().map(|it| Problem::error(it, run.language));
+            let errors = checked.errors.into_iter().enumerate().map(|(index, error)| {
+                let game = checked.failed_games.remove(&index);
+                let failure = game.and_then(|game| ScriptFailure::new(game, &error, &script));
+                TryError { problem: Problem::error(error, run.language), failure }
+            });
             let warnings =
                 checked.warnings.into_iter().map(|it| Problem::warning(it, run.language));
             let (errors, warnings) = (errors.collect(), warnings.collect());

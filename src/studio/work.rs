@@ -3,6 +3,7 @@
 use std::io;
 
 use super::game::GameWork;
+use super::repl::ReplWork;
 use crate::arena::TaskRunner;
 use crate::worker::{self, Work};
 
@@ -10,6 +11,7 @@ pub(crate) fn serve_work(name: &str) -> io::Result<()> {
     match name {
         _ if name == TaskRunner::name() => worker::serve::<TaskRunner>(),
         _ if name == GameWork::name() => worker::serve::<GameWork>(),
+        _ if name == ReplWork::name() => worker::serve::<ReplWork>(),
         _ => Err(io::ErrorKind::InvalidInput.into()),
     }
 }

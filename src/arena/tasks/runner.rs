@@ -301,6 +301,10 @@ impl Console for CheckingConsole {
         self.inner.is_interrupted()
     }
 
+    fn wants_failed_state(&self) -> bool {
+        self.inner.wants_failed_state()
+    }
+
     fn wants_profile(&self) -> bool {
         self.profiles
     }

@@ -2,28 +2,20 @@
 
 use crate::cli::commands::Cli;
 use crate::cli::screen::{self, Screen};
-use crate::messages::message;
-use crate::script::{Abort, Diagnostic, manual};
+use crate::messages::Message;
+use crate::script::{Abort, manual};
 
 pub(super) fn topic(topic: Option<&str>) -> Result<(), Abort> {
-    let (mut cli, language) = (Cli::description(), screen::language());
+    let mut cli = Cli::description();
     let Some(topic) = topic else {
         return Ok(Screen::Results.write(&Cli::with_grouped_help().render_help().to_string())?);
     };
-    if let Some(page) = cli
-        .find_subcommand_mut(topic)
-        .map(|command| command.render_help().to_string())
-        .or_else(|| manual::help(topic, language))
-        .or_else(|| topic.eq_ignore_ascii_case("rhai").then(|| manual::rhai_page(language).into()))
-    {
-        return Ok(Screen::Results.write(&page)?);
+    if let Some(command) = cli.find_subcommand_mut(topic) {
+        return Ok(Screen::Results.write(&command.render_help().to_string())?);
     }
-    let commands = cli.get_subcommands().map(clap::Command::get_name);
-    let known = commands.chain(manual::names(false)).chain(manual::names(true));
-    let unknown = Diagnostic::new(message!("cli-unknown-topic", topic))
-        .help(message!("cli-api-help"))
-        .note(message!("cli-rhai-help"));
-    Err(Abort::misused(unknown.suggest(topic, known)))
+    let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let page = manual::help(topic, &commands, screen::language(), Message::text);
+    Ok(Screen::Results.write(&page.map_err(Abort::misused)?)?)
 }
 
 pub(super) fn api(definitions: bool) -> Result<(), Abort> {

@@ -64,7 +64,7 @@ impl Workbench {
     pub fn evaluate(&mut self, code: &str) -> Result<(), Abort> {
         let file = typed_file(code);
         let value = self.session.evaluate(&file, &[], &Folder::of(&file, self.max_bytes()))?;
-        Ok(value.map_or(Ok(()), |value| Screen::Results.say(&value))?)
+        Ok(value.map_or(Ok(()), |value| Screen::Results.tell(value))?)
     }
 
     pub fn load(&mut self, name: &str) -> Result<(), Abort> {

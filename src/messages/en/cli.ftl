@@ -36,9 +36,6 @@ cli-see-help = --help shows how the command is written
 
 ## help, list, new, show and serve
 
-cli-unknown-topic = there is no command or function `{ $topic }`
-cli-api-help = `sandbox api` prints the whole script API
-cli-rhai-help = `help rhai` shows the language, and its rarer functions are in its book: https://rhai.rs/book/language/
 cli-list-name = name
 cli-list-games = games
 cli-list-origin = origin

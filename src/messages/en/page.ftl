@@ -161,6 +161,18 @@ page-try-against = Against { $name }
 page-try-one-game = One of its games
 page-try-tree = Its decision tree
 
+page-repl-tab = REPL
+page-repl-intro = Type Rhai and see its value. Your script’s functions and constants are at hand, “game” is the start of a game, and “this” is the script’s state.
+page-repl-suggestions = Things to try
+page-repl-entry = Rhai code
+page-repl-run = Run
+page-repl-clear = Clear
+page-repl-keys = Shift+Enter: new line · ↑ ↓: history · Tab: complete
+page-repl-changed = The script has changed, so the earlier entries were run again with it.
+page-repl-inspect = Look at this move in the REPL
+page-repl-failed = “game” and “this” are as they were at this error: { $title }
+page-repl-new-game = Use a new game instead
+
 page-fuel-title = Where the fuel goes
 page-fuel-share = Share
 page-fuel-line = Line

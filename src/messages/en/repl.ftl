@@ -13,6 +13,15 @@ repl-help =
       move minimax game
       fn play(game) {"{"} counter(game.their_last) ?? ROCK {"}"}
       janken repl weighted --rounds 1000      `repl` is the strategy that you have typed
+repl-help-on-page =
+    Type Rhai code. The open script's functions and constants are at hand, as it is now.
+
+    game: the position
+    this: the script's state, as in this.play(game)
+    help NAME: explains a function (best_guess) or a type (game, Set)
+    help rhai: explains the language
+
+    Variables and functions last until Clear. An entry that fails or is stopped changes nothing.
 repl-running = the REPL is running already
 repl-restarted = the REPL starts afresh, without its variables
 repl-failures = { $count ->
@@ -33,3 +42,10 @@ repl-wrote = wrote { $path }
 repl-exists = { $path } exists, so it is left alone
 repl-reloaded = { $name } has changed, and is loaded again
 repl-no-secret = no secret fits that position
+repl-script-fails = { $name } does not load: { $reason }
+repl-init-fails = `init` has not prepared `this`: { $reason }
+repl-no-failure = that game no longer fails, so `game` is the start of a new one
+repl-earlier-fails = the earlier entry `{ $code }` now fails: { $reason }
+repl-earlier-too-dear = the earlier entries now need too much fuel or memory
+repl-earlier-too-dear-help = they are run again before each new one; undo your edit to the script, or press Clear
+repl-not-kept = What this entry defined or changed is not kept, because too much would have to be run again before each new entry. Clear makes room.

@@ -222,6 +222,11 @@ script-rhai-integer-overflow = integer overflow: { $first }
 script-rhai-elements-of-different-types-cannot-be-sorted = elements of different types cannot be sorted
 script-integer-overflow = integer overflow
 script-suggestion = did you mean `{ $name }`?
+script-unknown-topic = there is no command or function `{ $topic }`
+script-unknown-topic-help = `sandbox api` prints the whole script API
+script-rhai-topic = `help rhai` shows the language, and its rarer functions are in its book: https://rhai.rs/book/language/
+script-unknown-topic-on-page = there is no function `{ $topic }`
+script-unknown-topic-help-on-page = the API tab lists them all
 
 ## Values
 
@@ -230,6 +235,10 @@ script-the-integer = the integer { $shown }
 script-the-float = the float { $shown }
 script-the-text = the text { $shown }
 script-the-array = the array { $shown }
+script-set = { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+}{ $first }
 script-the-set = { $shown }
 script-a-closure = a closure
 

@@ -21,6 +21,7 @@ studio-too-many = { $what ->
         [matches] Here a run may have { $most } matches at most.
         [rounds] Here a run may have { $most } rounds a match at most.
         [codes] Here a run may have { $most } codes at most.
+        [entries] Here a run may have { $most } earlier entries at most.
        *[moves] Here a run may have { $most } moves at most.
     }
 studio-asks-a-person = This script asks a person for its moves, so it cannot play here.

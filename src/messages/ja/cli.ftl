@@ -36,9 +36,6 @@ cli-see-help = 書き方は --help で確認できます
 
 ## help, list, new, show and serve
 
-cli-unknown-topic = `{ $topic }` というコマンドや関数はありません
-cli-api-help = `sandbox api` でスクリプトの API をすべて表示できます
-cli-rhai-help = 言語の説明は `help rhai` に、そのほかの関数は Rhai の解説書にあります: https://rhai.rs/book/language/
 cli-list-name = 名前
 cli-list-games = ゲーム
 cli-list-origin = 場所

@@ -154,6 +154,18 @@ page-try-against = { $name } との対戦
 page-try-one-game = ゲームの例
 page-try-tree = 決定木
 
+page-repl-tab = REPL
+page-repl-intro = Rhai を入力すると、その値を表示します。スクリプトの関数と定数も使えます。game はゲームの最初の局面、this はスクリプトの状態です。
+page-repl-suggestions = 入力の例
+page-repl-entry = Rhai のコード
+page-repl-run = 実行
+page-repl-clear = クリア
+page-repl-keys = Shift+Enter: 改行 · ↑ ↓: 履歴 · Tab: 補完
+page-repl-changed = スクリプトが変更されたので、これまでの入力を実行し直しました。
+page-repl-inspect = この場面を REPL で調べる
+page-repl-failed = game と this は、このエラーが起きたときの状態です: { $title }
+page-repl-new-game = 新しいゲームに切り替える
+
 page-fuel-title = 燃料を多く使う行
 page-fuel-share = 割合
 page-fuel-line = 行

@@ -13,6 +13,15 @@ repl-help =
       move minimax game
       fn play(game) {"{"} counter(game.their_last) ?? ROCK {"}"}
       janken repl weighted --rounds 1000      `repl` は、ここで入力した戦略です
+repl-help-on-page =
+    Rhai のコードを入力します。開いているスクリプトの関数と定数を、今の内容のまま使えます。
+
+    game: 局面
+    this: スクリプトの状態（this.play(game) のように使います）
+    help 名前: 関数（best_guess）や型（game、Set）を説明します
+    help rhai: 言語を説明します
+
+    変数と関数は「クリア」を押すまで残ります。失敗した入力や停止した入力は、何も変えません。
 repl-running = REPL はすでに動いています
 repl-restarted = REPL を起動し直しました。変数は消えています
 repl-failures = { $count }件の入力が失敗しました
@@ -30,3 +39,10 @@ repl-wrote = { $path } に保存しました
 repl-exists = { $path } はすでにあるので、上書きしません
 repl-reloaded = { $name } が変更されたので、読み込み直します
 repl-no-secret = その局面に合う秘密がありません
+repl-script-fails = { $name } を読み込めません: { $reason }
+repl-init-fails = `init` で `this` を準備できませんでした: { $reason }
+repl-no-failure = そのゲームはもう失敗しないので、`game` は新しいゲームの最初の局面です
+repl-earlier-fails = 前の入力 `{ $code }` が失敗するようになりました: { $reason }
+repl-earlier-too-dear = これまでの入力が、燃料かメモリを使いすぎるようになりました
+repl-earlier-too-dear-help = これまでの入力は毎回実行し直されます。スクリプトの編集を元に戻すか、「クリア」を押してください
+repl-not-kept = 入力のたびに実行し直す量が多くなりすぎるため、この入力で定義・変更した内容は残りません。「クリア」を押すと空きができます。

@@ -247,6 +247,11 @@ script-rhai-integer-overflow = 整数の範囲を超えました: { $first }
 script-rhai-elements-of-different-types-cannot-be-sorted = 型の違う要素は並べ替えられません
 script-integer-overflow = 整数の範囲を超えました
 script-suggestion = `{ $name }` の間違いではありませんか?
+script-unknown-topic = `{ $topic }` というコマンドや関数はありません
+script-unknown-topic-help = `sandbox api` でスクリプトの API をすべて表示できます
+script-rhai-topic = 言語の説明は `help rhai` に、そのほかの関数は Rhai の解説書にあります: https://rhai.rs/book/language/
+script-unknown-topic-on-page = `{ $topic }` という関数はありません
+script-unknown-topic-help-on-page = 「API」タブに一覧があります
 
 ## Values
 
@@ -255,6 +260,7 @@ script-the-integer = 整数 { $shown }
 script-the-float = 小数 { $shown }
 script-the-text = 文字列 { $shown }
 script-the-array = 配列 { $shown }
+script-set = コード{ $count }個{ $first }
 script-the-set = コードの集合 `{ $shown }`
 script-a-closure = クロージャ
 

@@ -21,6 +21,7 @@ studio-too-many = { $what ->
         [matches] ここでは、対戦数の上限は { $most } です。
         [rounds] ここでは、1試合の回数の上限は { $most } です。
         [codes] ここでは、ありうる秘密の数の上限は { $most } です。
+        [entries] ここでは、これまでの入力の数の上限は { $most } です。
        *[moves] ここでは、手数の上限は { $most } です。
     }
 studio-asks-a-person = このスクリプトは人に手を尋ねるため、ここでは使えません。

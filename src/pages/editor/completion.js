@@ -11,15 +11,24 @@ const MOST = 40;
 
 /** @typedef {{name: string, signature?: string, text?: string}} Choice */
 
-/** What `game` is where the caret stands, going by the function that it is in. @param {string} before */
-function typeOfGame(before) {
-  const role = [...before.matchAll(/\bfn\s+(\w+)/g)].at(-1)?.[1] ?? "";
+/** @typedef {{sources: string[], role: string}} Context Code that has run before, and the role that `game` is for. */
+
+/** What `game` is where the caret stands, going by the function that it is in. @param {string} before @param {Context} context */
+function typeOfGame(before, context) {
+  const role = [...before.matchAll(/\bfn\s+(\w+)/g)].at(-1)?.[1] ?? context.role;
   if (role === "play") return /^Janken\./;
   return /^(guess|secret|answer|on_\w+)$/.test(role) ? /^HitAndBlow\./ : /^(Janken|HitAndBlow)\./;
 }
 
-/** @param {string} source @param {number} caret @param {ApiEntry[]} api @param {boolean} wasAsked */
-function choicesAt(source, caret, api, wasAsked) {
+/** @param {string} source */
+function namesIn(source) {
+  const tokens = tokenize(source).flat();
+  const names = tokens.filter(({ kind }) => ["name", "call", "constant"].includes(kind));
+  return names.map(({ text }) => text);
+}
+
+/** @param {string} source @param {number} caret @param {{api: ApiEntry[], context: Context}} known @param {boolean} wasAsked */
+function choicesAt(source, caret, { api, context }, wasAsked) {
   const before = source.slice(0, caret);
   const [, receiver, word = ""] =
     before.slice(-200).match(/(?:([A-Za-z_]\w*|[)\]])\.)?(\w*)$/) ?? [];
@@ -29,13 +38,17 @@ function choicesAt(source, caret, api, wasAsked) {
 
   const isOfReceiver = (/** @type {ApiEntry} */ entry) =>
     receiver === "game"
-      ? typeOfGame(before).test(entry.signature)
+      ? typeOfGame(before, context).test(entry.signature)
       : entry.member === Boolean(receiver);
-  const written = tokenize(before.slice(0, caret - word.length) + source.slice(caret)).flat();
-  const own = written.filter((token) => ["name", "call", "constant"].includes(token.kind));
-  const bare = receiver ? [] : [...KEYWORDS, ...own.map((token) => token.text)];
+  const written = [before.slice(0, caret - word.length) + source.slice(caret), ...context.sources];
+  const ofThis = context.sources.join("\n").match(/(?<=\bthis\.|\bfn\s+)\w+/g) ?? [];
+  const bare = receiver ? [] : [...KEYWORDS, ...written.flatMap(namesIn)];
   /** @type {Choice[]} */
-  const all = [...api.filter(isOfReceiver), ...bare.map((name) => ({ name }))];
+  const all = [
+    ...(receiver === "this" ? ofThis : []).map((name) => ({ name })),
+    ...api.filter(isOfReceiver),
+    ...bare.map((name) => ({ name })),
+  ];
   const fitting = all.filter(({ name }) => name.toLowerCase().startsWith(word.toLowerCase()));
   const choices = fitting.filter(
     (choice, index) => fitting.findIndex(({ name }) => name === choice.name) === index,
@@ -48,7 +61,11 @@ function choicesAt(source, caret, api, wasAsked) {
 export class Completion {
   /** @type {ApiEntry[]} */
   api = [];
-  #list = h("ul", { id: "completions", role: "listbox", "aria-label": say("editor-completions") });
+  /** @type {Context} */
+  context = { sources: [], role: "" };
+  /** Whether the arrow keys have been used in the list. */
+  isBrowsed = false;
+  #list = h("ul", { role: "listbox", "aria-label": say("editor-completions") });
   #about = h("p");
   element = h("div.completion", { hidden: true }, this.#list, this.#about);
   /** @type {Choice[]} */
@@ -58,8 +75,10 @@ export class Completion {
   #input;
   #painter;
 
-  /** @param {HTMLTextAreaElement} input @param {Painter} painter */
-  constructor(input, painter) {
+  /** @param {HTMLTextAreaElement} input @param {Painter} painter @param {string} id Of the list. */
+  constructor(input, painter, id) {
+    this.#list.id = id;
+    input.setAttribute("aria-controls", id);
     this.#input = input;
     this.#painter = painter;
     // The textarea keeps the focus.
@@ -69,11 +88,11 @@ export class Completion {
   /** @param {boolean} wasAsked */
   offer(wasAsked) {
     const { value, selectionStart } = this.#input;
-    const { word, choices } = choicesAt(value, selectionStart, this.api, wasAsked);
-    [this.#word, this.#choices] = [word, choices];
+    const { word, choices } = choicesAt(value, selectionStart, this, wasAsked);
+    [this.#word, this.#choices, this.isBrowsed] = [word, choices, false];
     if (this.#choices.length === 0) return this.close();
     const rows = this.#choices.map(({ name }, index) => {
-      const row = h("li", { role: "option", id: `completion-${index}` }, name);
+      const row = h("li", { role: "option", id: `${this.#list.id}-${index}` }, name);
       row.addEventListener("click", () => this.#accept(index));
       return row;
     });
@@ -97,6 +116,7 @@ export class Completion {
   takes(key) {
     if (this.element.hidden) return false;
     const count = this.#choices.length;
+    this.isBrowsed ||= key.startsWith("Arrow");
     if (key === "ArrowDown") this.#choose((this.#chosen + 1) % count);
     else if (key === "ArrowUp") this.#choose((this.#chosen + count - 1) % count);
     else if (key === "Enter" || key === "Tab") this.#accept(this.#chosen);

@@ -18,35 +18,42 @@ function historyCommand({ key, shiftKey }) {
   return key.toLowerCase() === "y" ? "redo" : null;
 }
 
+/**
+ * @typedef {object} AsPrompt Makes it a field of a few lines, which Tab leaves.
+ * @property {string} id The element `ID-keys` describes its keys.
+ * @property {string} label
+ * @property {(event: KeyboardEvent, input: HTMLTextAreaElement) => boolean} takes Returns whether it has dealt with a key.
+ */
+
 export class Editor {
   #input = h("textarea", {
-    "aria-label": say("editor-label"),
-    "aria-describedby": "editor-keys",
     "aria-autocomplete": "list",
-    "aria-controls": "completions",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
   });
   #painter = new Painter();
-  completion = new Completion(this.#input, this.#painter);
-  element = h(
-    "div.editor",
-    h("div.sheet", this.#painter.element, this.#input),
-    this.completion.element,
-  );
+  completion;
+  element = h("div.editor", h("div.sheet", this.#painter.element, this.#input));
   /** @type {Mark[]} */
   #marks = [];
   /** After Escape, Tab leaves the editor. */
   #isLeaving = false;
   #history = new History("");
   #onEdit;
+  #prompt;
 
-  /** @param {(text: string) => void} onEdit */
-  constructor(onEdit) {
+  /** @param {(text: string) => void} onEdit @param {AsPrompt} [prompt] */
+  constructor(onEdit, prompt) {
     const input = this.#input;
     this.#onEdit = onEdit;
+    this.#prompt = prompt;
+    const { id, label } = prompt ?? { id: "editor", label: say("editor-label") };
+    input.setAttribute("aria-label", label);
+    input.setAttribute("aria-describedby", `${id}-keys`);
+    this.completion = new Completion(input, this.#painter, `${id}-completions`);
+    this.element.append(this.completion.element);
     // The browser's menus undo too, and so does Ctrl+Z anywhere on the page.
     input.addEventListener("beforeinput", (event) => {
       if (!event.inputType.startsWith("history")) return;
@@ -82,9 +89,9 @@ export class Editor {
   }
 
   /** Shows another script. @param {History} history */
-  show(history) {
+  show(history, caret = 0) {
     this.#history = history;
-    this.#draw(0);
+    this.#draw(caret);
     this.element.scrollTo(0, 0);
   }
 
@@ -158,8 +165,11 @@ export class Editor {
     if (key === "Shift") return false;
     // AltGr, with which some keyboards type a brace, reports itself as Ctrl with Alt.
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    // At a prompt, Enter runs what has been typed, and not what the list guesses.
+    if (this.#prompt && key === "Enter" && !this.completion.isBrowsed) this.completion.close();
     if (!isCommand && this.completion.takes(key)) return true;
-    const wasLeaving = this.#isLeaving;
+    if (this.#prompt?.takes(event, this.#input)) return true;
+    const wasLeaving = this.#isLeaving || this.#prompt !== undefined;
     this.#isLeaving = key === "Escape";
     const command = isCommand && historyCommand(event);
     if (command) this.history(command);

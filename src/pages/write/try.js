@@ -1,9 +1,11 @@
 // One click: check the script, play it against the ladder, and show how it went.
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Measure, Rung, Standing, Tried, TryRequest } from "../generated.js" */
+/** @import { Measure, Rung, Standing, Tried, TryError, TryRequest } from "../generated.js" */
+/** @import { Failed } from "../repl/transcript.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Tutorial } from "./tutorial.js" */
+import { button } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
 import { say, showMean } from "../common/language.js";
 import { section } from "../common/layout.js";
@@ -57,13 +59,22 @@ function exampleBlock(example) {
   return section(say("try-one-game"), gamePicture(say("try-one-game"), example));
 }
 
-/** @param {Desk} desk @param {Tried} tried @returns {Child[]} */
-function draw(desk, tried) {
+/** @typedef {(failed: Failed) => void} Inspect Opens the REPL at a failed move. */
+
+/** @param {Desk} desk @param {TryError} error @param {Inspect} inspect */
+function errorCard(desk, error, inspect) {
+  const [[card], { failure, title }] = [desk.cards([error], "bad"), error];
+  if (failure) card.append(button(say("repl-inspect"), () => inspect({ failure, title })));
+  return card;
+}
+
+/** @param {Desk} desk @param {Tried} tried @param {Inspect} inspect @returns {Child[]} */
+function draw(desk, tried, inspect) {
   const { errors, warnings } = tried.checked;
   if (tried.script === desk.script?.name) desk.mark(errors, warnings);
   const tests = tried.checked.tried.filter((name) => name.startsWith("test_")).length;
   return [
-    ...desk.cards(errors, "bad"),
+    ...errors.map((error) => errorCard(desk, error, inspect)),
     errors.length > 0 && fuelBlock(desk, tried.fuel),
     ...desk.cards(warnings, "warning"),
     ...(tried.rungs ? ladder(tried, tried.rungs) : []),
@@ -77,8 +88,8 @@ function draw(desk, tried) {
   ];
 }
 
-/** @param {Desk} desk @param {Tutorial} tutorial */
-export function tryPanel(desk, tutorial) {
+/** @param {Desk} desk @param {Tutorial} tutorial @param {Inspect} inspect */
+export function tryPanel(desk, tutorial, inspect) {
   const tool = new Tool(desk, "1");
   const start = () => {
     const { step } = tutorial;
@@ -89,7 +100,7 @@ export function tryPanel(desk, tutorial) {
     });
     return tool.runner.start("try", request, (tried) => [
       step && tried.goal && tutorial.verdict(step, tried.goal),
-      ...draw(desk, tried),
+      ...draw(desk, tried, inspect),
     ]);
   };
   tool.clearWithScript(desk, say("try-intro"));

@@ -11,6 +11,7 @@ import { GAMES } from "../common/options.js";
 import { poll, session } from "../common/server.js";
 import { onScriptsChange, ownScripts, refreshScripts } from "../common/strategies.js";
 import { submit } from "../contest/submit.js";
+import { Repl } from "../repl/view.js";
 import { comparePanel } from "./compare.js";
 import { Desk } from "./desk.js";
 import { askForNew, askToDelete, askToRename, startingText } from "./files.js";
@@ -122,9 +123,14 @@ function workArea(tryIt) {
 
 export function writeView() {
   const tutorial = new Tutorial(desk, open, () => reveal("tutorial"));
-  const trying = tryPanel(desk, tutorial);
+  const repl = new Repl(desk);
+  const trying = tryPanel(desk, tutorial, (failed) => {
+    tools.select("repl");
+    repl.inspect(failed);
+  });
   const tools = tabs([
     { id: "try", label: say("try-tab"), build: () => trying },
+    { id: "repl", label: say("repl-tab"), build: () => repl.element },
     { id: "compare", label: say("compare-tab"), build: () => comparePanel(desk) },
     { id: "tournament", label: say("tournament-tab"), build: () => tournamentPanel(desk) },
     { id: "tune", label: say("tune-tab"), build: () => tunePanel(desk) },

@@ -3,7 +3,7 @@
 use super::Entry;
 use crate::messages::{Language, Message, message};
 use crate::script::parse::{HAND_CONSTANTS, hand_constant};
-use crate::script::table;
+use crate::script::{Diagnostic, table};
 
 fn entries() -> Vec<Entry> {
     super::entries(|_| true)
@@ -63,19 +63,29 @@ pub(crate) fn names(members: bool) -> Vec<&'static str> {
     all_entries().iter().filter(is_wanted).map(Entry::name).chain(constants).collect()
 }
 
+/// What `help TOPIC` shows, apart from the `commands` that a front end explains itself.
+pub(crate) fn help(
+    topic: &str,
+    commands: &[&str],
+    language: Language,
+    text: fn(&Message, Language) -> String,
+) -> Result<String, Diagnostic> {
+    let on_rhai = || topic.eq_ignore_ascii_case("rhai").then(|| rhai_page(language).to_owned());
+    api_help(topic, |message| text(&message, language)).or_else(on_rhai).ok_or_else(|| {
+        Diagnostic::with_help(message!("script-unknown-topic", topic))
+            .note(message!("script-rhai-topic"))
+            .suggest(topic, [commands, &names(false), &names(true)].concat())
+    })
+}
+
 /// Help on a function, a member or a whole type.
-pub(crate) fn help(topic: &str, language: Language) -> Option<String> {
+fn api_help(topic: &str, text: impl Fn(Message) -> String) -> Option<String> {
     let name = topic.trim_end_matches("()").rsplit('.').next()?;
     let name = if hand_constant(name).is_some() { "counter" } else { name };
     let entries = all_entries();
     let named = entries.iter().filter(|entry| !name.is_empty() && entry.name() == name);
     let page = |entry: &Entry| {
-        format!(
-            "{}\n\n{}\n\n    {}\n",
-            entry.signature,
-            entry.text().text(language),
-            example(entry)
-        )
+        format!("{}\n\n{}\n\n    {}\n", entry.signature, text(entry.text()), example(entry))
     };
     let pages: Vec<_> = named.map(page).collect();
     if !pages.is_empty() {
@@ -170,7 +180,8 @@ mod tests {
             let file =
                 File { name: signature.to_owned(), id: "example".into(), bytes: code.into() };
             let mut session = Session::new(Limits::DEFAULT, 1, Rc::new(NoConsole));
-            match session.evaluate(&file, &[], &BuiltIn) {
+            let value = session.evaluate(&file, &[], &BuiltIn);
+            match value.map(|value| value.as_ref().map(Message::to_string)) {
                 Ok(shown) if shown.as_deref().unwrap_or_default() == expected => {}
                 other => wrong.push(format!("{code}: {other:?}")),
             }

@@ -151,10 +151,15 @@ pub(super) fn sizes_array(sizes: &[u32]) -> Array {
 }
 
 fn summary(set: &CodeSet) -> String {
+    counted(set.len(), "code") + first_codes(set).as_str()
+}
+
+/// What follows the number of codes where a set is shown.
+pub(in crate::script) fn first_codes(set: &CodeSet) -> String {
     let first: String = set.iter().take(SHOWN).map(|code| format!(" {code}")).collect();
     let colon = if set.is_empty() { "" } else { ":" };
     let more = if set.len() > SHOWN { " ..." } else { "" };
-    format!("{}{colon}{first}{more}", counted(set.len(), "code"))
+    format!("{colon}{first}{more}")
 }
 
 pub(super) fn charge(set: &CodeSet) -> Fallible<()> {

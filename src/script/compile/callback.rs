@@ -241,7 +241,8 @@ pub(in crate::script) fn call_player(
     arguments: &[Dynamic],
 ) -> Fallible<Dynamic> {
     let program = running_program()?;
-    let find = |role: Role| program.entry(player.file, role.name(), role.parameters().len());
+    let file = program.file_of_player(&player.name, player.file);
+    let find = |role: Role| program.entry(file?, role.name(), role.parameters().len());
     let missing = || {
         message!(
             "script-no-role",

@@ -48,6 +48,12 @@ impl Program {
         self.files[to].players.insert(name, file);
     }
 
+    /// The REPL takes over a failed script's players, whose files had other numbers there.
+    pub(super) fn file_of_player(&self, name: &str, number: usize) -> Option<usize> {
+        let mut named = self.files.iter().filter_map(|file| file.players.get(name).copied());
+        named.clone().find(|&file| file == number).or_else(|| named.next())
+    }
+
     /// In the REPL, a function replaces an earlier one with its signature.
     pub(in crate::script) fn add_functions(&mut self, file: usize, parsed: &Parsed) {
         let mut added = Vec::new();

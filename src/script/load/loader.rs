@@ -30,7 +30,8 @@ pub(in crate::script) struct Loader {
     /// Of the text of every file so far.
     pub digest: Sha256,
     pub asks: bool,
-    bytes: u64,
+    /// Of the files that have been read.
+    pub bytes: u64,
     /// The files whose imports are being loaded, outermost first.
     importers: Vec<PathBuf>,
 }

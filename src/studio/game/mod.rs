@@ -12,7 +12,6 @@ mod janken;
 mod codes;
 mod setup;
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -21,9 +20,10 @@ use self::setup::GameContext;
 pub(crate) use self::setup::{GameError, GameSetup, Mode, PersonInput};
 use crate::messages::Message;
 use crate::play::sentence;
-use crate::script::{Console, Halt};
+use crate::script::Console;
 use crate::strategy::Fault;
-use crate::worker::{self, TaskSource, Work};
+use crate::studio::once::run_once;
+use crate::worker::Work;
 
 /// What a page shows of a game.
 #[derive(Serialize, Deserialize)]
@@ -70,26 +70,8 @@ impl Work for GameWork {
 }
 
 pub(crate) fn play(setup: &GameSetup, console: &dyn Console) -> Result<GameView, GameError> {
-    let mut task = SingleTask { is_sent: false, result: None };
-    worker::executor::<GameWork>(setup, &setup.limits, 1)?.run(&mut task, console)?;
-    match task.result.ok_or(GameError::Aborted(Halt::Interrupted.into()))?? {
+    match run_once::<GameWork>(setup, &setup.limits, console)?? {
         Ok(view) => serde_json::from_str(&view).map_err(GameError::internal),
         Err(reason) => Err(GameError::Refused(Message::verbatim(sentence(reason, setup.language)))),
-    }
-}
-
-struct SingleTask {
-    is_sent: bool,
-    result: Option<Result<Outcome, Fault>>,
-}
-
-impl TaskSource<GameWork> for SingleTask {
-    fn next_task(&mut self) -> Option<()> {
-        (!std::mem::replace(&mut self.is_sent, true)).then_some(())
-    }
-
-    fn finished(&mut self, (): (), result: Result<Outcome, Fault>) -> ControlFlow<()> {
-        self.result = Some(result);
-        ControlFlow::Continue(())
     }
 }

@@ -35,7 +35,7 @@ export type Checked = {
 /**
  * Its roles and tests.
  */
-tried: Array<string>, errors: Array<Problem>, warnings: Array<Problem>, };
+tried: Array<string>, errors: Array<TryError>, warnings: Array<Problem>, };
 export type ColourView = {
 /**
  * What is written on its peg.
@@ -70,6 +70,23 @@ usable: Array<string>,
  * The replay, once the duel is over.
  */
 page: string | null, review: Array<ReviewedView> | null, hints: HintsView | null, };
+export type Evaluated = { value: string | null, error: Problem | null, prints: Prints,
+/**
+ * Whether the entry is to be among the `earlier` ones from now on.
+ */
+is_kept: boolean,
+/**
+ * Why not, if it has succeeded.
+ */
+note: string | null,
+/**
+ * What went wrong before the entry was run.
+ */
+warning: Problem | null,
+/**
+ * Changes whenever the script or one of its imports does. `None` if nothing was run.
+ */
+version: string | null, };
 export type ExampleGame = { against: string | null, } & ({ "kind": "janken" } & JankenView | { "kind": "duel" } & DuelView | { "kind": "defence" } & DefenceView | { "kind": "adviser" } & AdviserView | { "kind": "guessing" } & GuessingView);
 export type Exported = { folder: string, command: string, };
 export type FactView = { guess: string, hit: number, blow: number, } | { clue: string, details: Array<string>, };
@@ -231,6 +248,15 @@ page: string, command: string, prints: Prints, };
 export type Reason = { "kind": "average", offered: number, candidate: number, } | { "kind": "worst_case", offered: number, candidate: number, } | { "kind": "whole_game", offered: number, candidate: number, } | { "kind": "unknown", offered: number, candidate: number, };
 export type Reference = { entries: Array<ApiEntry>, };
 export type Remark = "heading" | "above_headings" | "no_name" | "no_number" | "repeated" | "too_long" | "other_role";
+export type ReplRequest = { script?: string,
+/**
+ * Of the game whose start `game` is, unless there is a `failure`.
+ */
+options: Options, failure?: ScriptFailure, seed?: number,
+/**
+ * The entries that have been kept.
+ */
+earlier: Array<string>, entry: string, };
 export type ReviewedView = { played: FiguresView, best: FiguresView, missed_last_chance: boolean, };
 export type RosterChoices = { sheet?: number,
 /**
@@ -277,6 +303,15 @@ export type Saved = { version: string,
  */
 original: string | null, };
 export type SavedSettings = { id: number, version: number, };
+export type ScriptFailure = { game: { options: Options },
+/**
+ * The function that has failed.
+ */
+role: string,
+/**
+ * As it was, since a mended script would not get there again.
+ */
+script: unknown, };
 export type ScriptList = { scripts: Array<string>, cd: string | null, };
 export type ScriptText = { text: string, version: string, };
 export type Session = { user: string,
@@ -382,6 +417,15 @@ standings: Array<Standing> | null,
  * Its decision tree, in HTML.
  */
 tree: string | null, example: ExampleGame | null, };
+export type TryError = {
+/**
+ * For the REPL.
+ */
+failure: ScriptFailure | null, title: string, help: string | null,
+/**
+ * The whole message, as the command line shows it.
+ */
+text: string, place: Location | null, };
 export type TryRequest = { scripts: [string], options: Options, seed?: number,
 /**
  * A step of the tutorial, whose rules take the place of the options.
@@ -447,6 +491,7 @@ export type Routes = {
   "remove-contest": { request: null, answer: null },
   "remove-student": { request: null, answer: null },
   "rename": { request: null, answer: null },
+  "repl": { request: ReplRequest, answer: Evaluated },
   "roster": { request: null, answer: RosterReading },
   "save": { request: null, answer: Saved },
   "script": { request: null, answer: ScriptText },
@@ -769,6 +814,17 @@ export type TextArguments = {
   "reading-pages-scripts": [],
   "reading-search": [],
   "reading-tutorial": [],
+  "repl-changed": [],
+  "repl-clear": [],
+  "repl-entry": [],
+  "repl-failed": [Record<"title", string | number>],
+  "repl-inspect": [],
+  "repl-intro": [],
+  "repl-keys": [],
+  "repl-new-game": [],
+  "repl-run": [],
+  "repl-suggestions": [],
+  "repl-tab": [],
   "roster-add": [],
   "roster-added": [Record<"count", string | number>],
   "roster-ask-columns": [],

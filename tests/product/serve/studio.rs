@@ -1,5 +1,6 @@
 //! The studio gives what the command line gives.
 
+mod repl;
 mod scripts;
 mod tutorial;
 
