@@ -52,8 +52,7 @@ impl PartCounter {
     fn set_secrets(&mut self, rules: Rules, secrets: &[Code]) {
         secrets.clone_into(&mut self.codes);
         self.codes.sort_unstable_by_key(|code| code.digit_set());
-        self.secrets.clear();
-        self.secrets.extend(self.codes.iter().map(|&code| Probe::new(rules, code)));
+        Probe::set_all(&mut self.secrets, rules, &self.codes);
         let same_digits = |a: &Code, b: &Code| a.digit_set() == b.digit_set() && !a.repeats();
         self.runs.clear();
         self.runs.extend(self.codes.chunk_by(same_digits).map(<[Code]>::len));

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use super::super::code::{MAX_LENGTH, MAX_SYMBOLS};
+use super::super::code::MAX_LENGTH;
 use super::super::{Code, Rules};
 use super::LANES;
 
@@ -62,17 +62,34 @@ pub(super) struct Probe {
 }
 
 impl Probe {
+    const NONE: Probe = Probe { hits: [0; MAX_LENGTH], shared: [0; MAX_LENGTH] };
+
     #[inline(always)]
     pub fn new(rules: Rules, secret: Code) -> Probe {
-        let mut probe = Probe { hits: [0; MAX_LENGTH], shared: [0; MAX_LENGTH] };
-        let mut seen = [0u8; MAX_SYMBOLS];
-        for (place, digit) in secret.digits().enumerate() {
-            let times = &mut seen[usize::from(digit)];
-            probe.hits[place] = place_row(rules, place, digit) as u16;
-            probe.shared[place] = digit_row(rules, usize::from(*times), digit) as u16;
-            *times += 1;
-        }
+        let mut probe = Probe::NONE;
+        probe.set(rules, secret);
         probe
+    }
+
+    /// Each is written where it stays, since a copy just after the small stores would stall.
+    #[inline(always)]
+    pub fn set_all(probes: &mut Vec<Probe>, rules: Rules, secrets: &[Code]) {
+        probes.resize(secrets.len(), Probe::NONE);
+        for (probe, &secret) in probes.iter_mut().zip(secrets) {
+            probe.set(rules, secret);
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, rules: Rules, secret: Code) {
+        // Four bits for each digit.
+        let mut seen = 0u64;
+        for (place, digit) in secret.digits().enumerate() {
+            let times = (seen >> (4 * digit) & 0xf) as usize;
+            self.hits[place] = place_row(rules, place, digit) as u16;
+            self.shared[place] = digit_row(rules, times, digit) as u16;
+            seen += 1 << (4 * digit);
+        }
     }
 }
 

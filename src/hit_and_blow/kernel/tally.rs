@@ -96,8 +96,7 @@ impl Tally {
     /// Chooses the secrets for the counts that follow.
     pub fn set_secrets(&mut self, secrets: &[Code]) {
         debug_assert!(secrets.len() <= Tally::MAX_SECRETS);
-        self.secrets.clear();
-        self.secrets.extend(secrets.iter().map(|&secret| Probe::new(self.rules, secret)));
+        Probe::set_all(&mut self.secrets, self.rules, secrets);
         if self.is_wide() {
             self.high.resize(self.low.len(), [Row::ZERO; _]);
             self.coarse.resize(self.low.len(), [Row::ZERO; _]);

@@ -1,5 +1,7 @@
 //! What is known about the cost of a set, and what can be said of a small set without searching.
 
+use fearless_simd::{Level, dispatch};
+
 use super::super::Code;
 use super::goal::{Cost, Prices};
 
@@ -50,11 +52,10 @@ impl Bounds {
         if codes.len() > SMALL_SET {
             return Bounds::at_least(by_size);
         }
-        let mut one_pair = None;
+        let (level, mut one_pair) = (Level::new(), None);
         for &guess in codes {
-            let answers =
-                codes.iter().fold(0u128, |set, &code| set | 1 << guess.score(code).index());
-            match codes.len() - answers.count_ones() as usize {
+            // The processor's own count of bits is among the later instruction sets.
+            match codes.len() - dispatch!(level, _ => different_answers(guess, codes)) {
                 0 => return Bounds::exactly(Plan { cost: ideal, guess }),
                 1 => one_pair = one_pair.or(Some(Plan { cost: ideal + third, guess })),
                 _ => {}
@@ -65,4 +66,13 @@ impl Bounds {
             _ => Bounds::at_least(by_size.max(ideal + second.min(third))),
         }
     }
+}
+
+#[inline(always)]
+fn different_answers(guess: Code, codes: &[Code]) -> usize {
+    let mut answers = 0u128;
+    for &code in codes {
+        answers |= 1 << guess.score(code).index();
+    }
+    answers.count_ones() as usize
 }

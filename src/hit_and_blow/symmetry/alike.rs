@@ -25,15 +25,15 @@ impl AlikeDigits {
             Relabelling::swap(first, second).apply_to_all(codes, &mut swapped);
             Fingerprint::of(&swapped) == *fingerprint.get_or_insert_with(|| Fingerprint::of(codes))
         };
+        let keys = census.digit_keys(&Relabelling::NONE.sources[..rules.length()]);
+        let key = |digit| keys[usize::from(digit)];
         // A digit that may not lead is like no other.
         let mut unsorted = rules.first_symbols();
         while let Some(first) = digits_in(unsorted).next() {
-            let absent = census.counts_of(first).all(|count| count == 0);
+            let absent = key(first) == 0;
             let mut class = 1 << first;
             for other in digits_in(unsorted).skip(1) {
-                if census.counts_of(first).eq(census.counts_of(other))
-                    && (absent || swap_keeps_set(first, other))
-                {
+                if key(first) == key(other) && (absent || swap_keeps_set(first, other)) {
                     class |= 1 << other;
                 }
             }

@@ -1,6 +1,6 @@
 //! How often each digit occurs at each place of a set.
 
-use std::cmp::Reverse;
+use fearless_simd::{Level, dispatch};
 
 use super::super::code::{MAX_LENGTH, MAX_SYMBOLS, digits_in};
 use super::super::{Code, Rules};
@@ -40,12 +40,8 @@ impl Census {
         self.counts[place][usize::from(digit)]
     }
 
-    /// The counts of one digit, place by place.
-    pub(super) fn counts_of(&self, digit: u8) -> impl Iterator<Item = u32> {
-        (0..self.rules.length()).map(move |place| self.count(place, digit))
-    }
-
     /// A number for each place that does not depend on the names of the digits.
+    #[inline(always)]
     pub(super) fn place_keys(&self) -> [u64; MAX_LENGTH] {
         let mut keys = [0; MAX_LENGTH];
         for (key, counts) in keys.iter_mut().zip(&self.counts[..self.rules.length()]) {
@@ -60,33 +56,46 @@ impl Census {
     /// Sets that differ only in their labels nearly always become the same set under it, so a
     /// search need solve only one of them.
     pub fn standard_labels(&self) -> Relabelling {
+        dispatch!(Level::new(), _ => self.sorting_labels())
+    }
+
+    /// Inlined, so that it is compiled for each instruction set.
+    #[inline(always)]
+    fn sorting_labels(&self) -> Relabelling {
         let length = self.rules.length();
         let mut labels = Relabelling::NONE;
         let place_keys = self.place_keys();
         let fixed_places = usize::from(self.rules.bars_leading_zero());
         labels.sources[fixed_places..length].sort_by_key(|&place| place_keys[usize::from(place)]);
 
-        let mut digits = [(Reverse(0), 0); MAX_SYMBOLS];
+        // Of two digits with one key, the lower comes first. A digit that stays comes last.
         let movable = self.rules.first_symbols();
-        let digits = &mut digits[..movable.count_ones() as usize];
-        for (entry, digit) in digits.iter_mut().zip(digits_in(movable)) {
-            *entry = (Reverse(self.digit_key(digit, &labels.sources[..length])), digit);
+        let mut keys = self.digit_keys(&labels.sources[..length]);
+        for (digit, key) in keys.iter_mut().enumerate() {
+            *key = if movable >> digit & 1 == 0 { -1 } else { *key << 4 | (15 - digit as i64) };
         }
-        digits.sort_unstable();
-        for (&(_, digit), name) in digits.iter().zip(digits_in(movable)) {
+        // Counting the larger keys takes no branch, where a sort would mispredict many.
+        let mut sorted = [0; MAX_SYMBOLS];
+        for digit in digits_in(movable) {
+            sorted[keys.iter().filter(|&&key| key > keys[usize::from(digit)]).count()] = digit;
+        }
+        for (digit, name) in sorted.into_iter().zip(digits_in(movable)) {
             labels.names[usize::from(digit)] = name;
         }
         labels
     }
 
-    /// How often a digit occurs in all, above a hash of its counts at `places`.
-    fn digit_key(&self, digit: u8, places: &[u8]) -> u64 {
-        let (mut total, mut hash) = (0, 0u32);
+    /// For each digit, how often it occurs at `places`, above a hash of its counts there. A key is
+    /// below 2^59, and is zero only for a digit that does not occur.
+    #[inline(always)]
+    pub(super) fn digit_keys(&self, places: &[u8]) -> [i64; MAX_SYMBOLS] {
+        let (mut totals, mut hashes) = ([0; MAX_SYMBOLS], [0u32; MAX_SYMBOLS]);
         for &place in places {
-            let count = self.count(place.into(), digit);
-            total += count;
-            hash = hash.wrapping_mul(0x9e37_79b1).wrapping_add(count);
+            for (digit, &count) in self.counts[usize::from(place)].iter().enumerate() {
+                totals[digit] += count;
+                hashes[digit] = hashes[digit].wrapping_mul(0x9e37_79b1).wrapping_add(count);
+            }
         }
-        u64::from(total) << 32 | u64::from(hash)
+        std::array::from_fn(|digit| i64::from(totals[digit]) << 32 | i64::from(hashes[digit]))
     }
 }

@@ -30,6 +30,7 @@ impl Past {
     }
 
     /// The cue's value, from 0 to 2, or `None` if the match is too young to have one.
+    #[inline(always)]
     pub fn read(&self, cue: Cue) -> Option<usize> {
         let Cue::Lagged { series, lag } = cue else {
             return Some((self.score.signum() + 1) as usize);

@@ -47,6 +47,7 @@ impl CuedCounts {
         }
     }
 
+    #[inline(always)]
     fn locate(&self) -> Option<(usize, usize)> {
         let cell = self.cues.iter().try_fold(0, |cell, &cue| Some(3 * cell + self.past.read(cue)?));
         cell.zip(self.origin.read(&self.past))

@@ -5,6 +5,7 @@
 //! correlation tests a pair for every `c`. A hand paired with itself gives the rules with one hand,
 //! since `a + a` is `-a`.
 
+use std::array::from_fn;
 use std::f32::consts::LN_2;
 
 use super::complex::{Complex, flushed};
@@ -106,17 +107,23 @@ impl LagSums {
     }
 
     fn correlate(&mut self, hand: Complex) {
-        let Self { decay, terms, correlations, .. } = self;
+        let (decay, terms, correlations) = (self.decay, &self.terms, &mut self.correlations);
+        let [re, im] = [&terms.re, &terms.im].map(|part| part.as_chunks::<TERMS_PER_LAG>().0);
+        let lags = re.iter().zip(im);
         let mut start = 0;
         for first in 0..terms.re.len() {
             let rest = hand * terms.get(first).conjugate();
             let row = start..start + row_length(first);
             start = row.end;
-            let sums = correlations.re[row.clone()].iter_mut().zip(&mut correlations.im[row]);
-            for ((sum_re, sum_im), (&re, &im)) in sums.zip(terms.re.iter().zip(&terms.im)) {
-                let residual = rest * Complex { re, im }.conjugate();
-                *sum_re = *sum_re * *decay + residual.re;
-                *sum_im = *sum_im * *decay + residual.im;
+            // Rows are short, so a vector for each lag is quicker than a loop of any length.
+            let sums_re = correlations.re[row.clone()].as_chunks_mut::<TERMS_PER_LAG>().0;
+            let sums_im = correlations.im[row].as_chunks_mut::<TERMS_PER_LAG>().0;
+            for ((sum_re, sum_im), (re, im)) in sums_re.iter_mut().zip(sums_im).zip(lags.clone()) {
+                let residual = |i: usize| rest * Complex { re: re[i], im: im[i] }.conjugate();
+                (*sum_re, *sum_im) = (
+                    from_fn(|i| sum_re[i] * decay + residual(i).re),
+                    from_fn(|i| sum_im[i] * decay + residual(i).im),
+                );
             }
         }
     }

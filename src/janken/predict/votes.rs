@@ -120,6 +120,7 @@ impl Votes {
     }
 
     /// One vote, shared among the hands that the rule puts first.
+    #[inline(always)]
     pub(super) fn sharpened(self, rule: Rule, points: Points) -> Self {
         let [rock, paper, scissors] = self.0;
         let ratings = match rule {
