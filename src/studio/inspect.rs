@@ -17,7 +17,7 @@ pub(crate) struct InspectRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Inspected {
     roles: Vec<&'static str>,
-    /// Each constant's name and value.
+    /// Each constant's name and value, apart from tables.
     parameters: Vec<(String, String)>,
     errors: Vec<Problem>,
 }
@@ -31,8 +31,8 @@ impl RunRequest for InspectRequest {
             let setup = Setup::new(vec![script.clone()], limits, rand::random());
             match arena::inspect(&setup, run)?.pop().ok_or(Error::Stopped)? {
                 Ok(metadata) => {
-                    let roles = roles(&metadata);
-                    Ok(Inspected { roles, parameters: metadata.parameters, errors: Vec::new() })
+                    let parameters = metadata.settings().cloned().collect();
+                    Ok(Inspected { roles: roles(&metadata), parameters, errors: Vec::new() })
                 }
                 Err(Abort::Failed(error) | Abort::Misused(error)) => {
                     let errors = vec![Problem::error(*error, run.language)];

@@ -47,6 +47,18 @@ fn list_shows_games_description_parameters_and_origin() {
 }
 
 #[test]
+fn list_leaves_tables_out_of_its_text_but_not_out_of_its_json() {
+    let script = r#"const ROW = [1, 2]; const CUES = ["mine[-1]"]; const GRID = [[1], [2]];
+        const RECORDS = [#{a: 1}]; const LONG = { let all = []; all.pad(30, 0.5); all };"#;
+    let desk = Desk::with(&[("fitted.rhai", script)]);
+    let shown = desk.run("list fitted.rhai").ends(0).out;
+    let names = ["ROW", "CUES", "GRID", "RECORDS", "LONG"];
+    assert_eq!(names.map(|name| shown.contains(name)), [true, true, false, false, false]);
+    let listed = desk.json("list fitted.rhai");
+    assert!(names.iter().all(|name| listed["strategies"][0]["parameters"][name].is_string()));
+}
+
+#[test]
 fn every_shipped_strategy_and_example_passes_check_without_a_warning() {
     let desk = Desk::new();
     desk.copy("strategies", "strategies");

@@ -102,7 +102,7 @@ fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> [String; 4] {
             let line = |(name, value): &(String, String)| {
                 format!("  {name} = {}", text::shorten(value, 60))
             };
-            let lines = summary.into_iter().chain(metadata.parameters.iter().map(line));
+            let lines = summary.into_iter().chain(metadata.settings().map(line));
             (games(metadata).join(", "), lines.collect::<Vec<_>>().join("\n"))
         }
     };

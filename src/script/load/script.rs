@@ -40,6 +40,11 @@ impl Metadata {
         self.functions.iter().any(|(name, count)| (name.as_str(), *count) == wanted)
     }
 
+    /// The parameters without the tables, which are data that nobody sets by hand.
+    pub fn settings(&self) -> impl Iterator<Item = &(String, String)> {
+        self.parameters.iter().filter(|(_, value)| !is_table(value))
+    }
+
     pub fn tests(&self) -> impl Iterator<Item = &str> {
         self.names().filter(|name| name.starts_with("test_"))
     }
@@ -81,6 +86,14 @@ impl Metadata {
             }
         }))
     }
+}
+
+/// Whether a printed value has rows, or is an array or a map that is too long for a line.
+fn is_table(value: &str) -> bool {
+    const LONGEST_ROW: usize = 60;
+    let is_collection = |text: &str| text.starts_with('[') || text.starts_with("#{");
+    value.strip_prefix('[').is_some_and(is_collection)
+        || is_collection(value) && value.chars().count() > LONGEST_ROW
 }
 
 pub(crate) struct Script {

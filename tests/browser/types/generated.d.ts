@@ -112,7 +112,7 @@ candidates: Array<string>, left: number, };
 export type InspectRequest = { scripts: [string], };
 export type Inspected = { roles: Array<string>,
 /**
- * Each constant's name and value.
+ * Each constant's name and value, apart from tables.
  */
 parameters: Array<[string, string]>, errors: Array<Problem>, };
 export type ItemHintView = { item: string, digit: string | null, expected: number, };

@@ -62,6 +62,14 @@ fn a_copy_of_each_built_in_script_loads_in_a_folder_and_in_a_class() {
 }
 
 #[test]
+fn tune_is_offered_no_table() {
+    let desk = Desk::with(&[("mine.rhai", "const RATE = 2; const GRID = [[1], [2]];")]);
+    let server = Server::start(&desk, "");
+    let inspected = server.owner().post("inspect", json!({"scripts": ["mine.rhai"]}));
+    assert_eq!(inspected["parameters"], json!([["RATE", "2"]]));
+}
+
+#[test]
 fn a_command_names_the_built_in_script_where_a_file_has_its_name() {
     let desk = Desk::with(&[("mine.rhai", PAPER), ("strategies/rock.rhai", PAPER)]);
     let server = Server::start(&desk, "");
