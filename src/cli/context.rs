@@ -117,6 +117,9 @@ impl Context {
             strategies.extend(find(&mut finder, name.as_ref()).map_err(Abort::misused)?);
         }
         finder.notes.iter().cloned().for_each(screen::note);
+        if strategies.iter().any(Strategy::is_submission) {
+            screen::note_if_unconfined();
+        }
         distinguish(&mut strategies);
         Ok(Found { strategies, skipped: finder.skipped })
     }

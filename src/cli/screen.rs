@@ -1,14 +1,14 @@
 //! Writing to standard output and standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
+use std::sync::{Mutex, Once};
 
 use anstyle::{AnsiColor, Style};
 
 use crate::lock::lock;
 use crate::messages::{Language, Message, message};
 use crate::script::Halt;
-use crate::text;
+use crate::{sys, text};
 
 static LANGUAGE: Mutex<Language> = Mutex::new(Language::English);
 
@@ -106,4 +106,14 @@ pub(super) fn note(note: Message) {
     const STYLE: Style = AnsiColor::BrightGreen.on_default().bold();
     let (label, note) = (text(message!("common-note")), text::one_line(&text(note)));
     aside(&format!("{STYLE}{label}{STYLE:#}: {note}"));
+}
+
+/// For where other people's scripts may run. A command or a REPL says it only once.
+pub(super) fn note_if_unconfined() {
+    static SAID: Once = Once::new();
+    SAID.call_once(|| {
+        if let Err(reason) = sys::confinement() {
+            note(message!("cli-unconfined", reason));
+        }
+    });
 }

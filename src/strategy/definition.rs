@@ -147,6 +147,12 @@ impl Strategy {
         self.file().is_some_and(files::is_built_in)
     }
 
+    /// Whether it may be a stranger's. `strategies/` holds the user's own, and the shipped ones.
+    pub fn is_submission(&self) -> bool {
+        let is_own = files::without_dots(Path::new(&self.written)).starts_with(files::SHIPPED);
+        self.in_folder && !is_own && !self.is_built_in()
+    }
+
     /// Where the strategy comes from, for a listing.
     pub fn origin(&self) -> String {
         match self.file() {

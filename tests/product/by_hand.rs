@@ -199,7 +199,8 @@ fn the_templates_get_no_warning() {
     for game in ["janken", "hit-and-blow", "duel"] {
         desk.run(&format!("new {game}.rhai --game {game}")).ends(0);
     }
-    assert_eq!(desk.run("check . --digits 3 --seed 1").ends(0).err, "");
+    let run = desk.run("check janken.rhai hit-and-blow.rhai duel.rhai --digits 3 --seed 1");
+    assert_eq!(run.ends(0).err, "");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod class_folder;
 mod classic;
 mod clues;
 mod colours;
+mod confinement;
 mod docs;
 mod duellist;
 mod engine;

@@ -55,7 +55,7 @@ fn advise(server: &Server, is_class: bool) {
     if !server.is_local() && !server.is_encrypted() {
         screen::note(message!("cli-plain-http"));
     }
-    if let (true, Err(reason)) = (is_class, sys::confinement()) {
-        screen::note(message!("cli-unconfined", reason));
+    if is_class || !server.is_local() {
+        screen::note_if_unconfined();
     }
 }

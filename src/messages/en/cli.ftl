@@ -54,6 +54,6 @@ cli-open-link = Open that link in a browser. Ctrl-C stops the server.
 cli-other-device = On another device, start your link with { $addresses }
 cli-local-only = only this computer can connect; for a class, add --listen 0.0.0.0:8642
 cli-plain-http = this is plain HTTP, which others on the network can read; docs/safety.md shows how to add TLS
-cli-unconfined = the kernel does not confine the processes that run the students' scripts: { $reason }
+cli-unconfined = scripts get no files or network, but the kernel does not confine them here: { $reason }
 cli-built-in = built in
 cli-repeated-argument = { $name } is given twice

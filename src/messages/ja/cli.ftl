@@ -54,6 +54,6 @@ cli-open-link = このリンクをブラウザーで開いてください。Ctrl
 cli-other-device = ほかの端末では、リンクの先頭を { $addresses } にしてください
 cli-local-only = 接続できるのはこのコンピューターだけです。授業で使うには --listen 0.0.0.0:8642 を付けてください
 cli-plain-http = 暗号化のない HTTP なので、同じネットワークの人に読まれるおそれがあります。TLS の使い方は docs/safety.md にあります
-cli-unconfined = 生徒のスクリプトを動かすプロセスを、カーネルで隔離できません: { $reason }
+cli-unconfined = スクリプトはファイルもネットワークも使えませんが、この環境ではカーネルによる隔離は行われません: { $reason }
 cli-built-in = 組み込み
 cli-repeated-argument = { $name } が2回指定されています
