@@ -16,7 +16,7 @@ from typing import Any
 NOTICE = re.compile(r"(licen[cs]e|copying|copyright|notice)[^.]*(\.md|\.txt|\.0)?", re.IGNORECASE)
 HEADING = """\
 The program contains Rust's standard library (MIT OR Apache-2.0, copyright the Rust Project
-Developers), SQLite (public domain), and these crates. Their notices follow the list.
+Developers), {}and these crates. Their notices follow the list.
 """
 
 
@@ -33,8 +33,10 @@ def crates(target: str) -> list[dict[str, Any]]:
 
 
 def notices(target: str) -> str:
-    listed, users = [HEADING], defaultdict(list)
-    for crate in crates(target):
+    linked, users = crates(target), defaultdict(list)
+    has_sqlite = any(crate["name"] == "libsqlite3-sys" for crate in linked)
+    listed = [HEADING.format("SQLite (public domain), " if has_sqlite else "")]
+    for crate in linked:
         name = f"{crate['name']} {crate['version']}"
         # A few crates ship no notice, and name only their licence and their authors.
         origin = [crate["license"], *crate["authors"], crate["repository"]]

@@ -83,6 +83,7 @@ test("a duel's items are chosen one by one, and letters need no halves", async (
   await newGame(page, {});
   await page.keyboard.type("fe0\n");
   await page.getByRole("img", { name: "F E 0" }).waitFor();
+  await settled(page);
   assert.deepEqual(await page.locator(".item-button:visible").allInnerTexts(), ["Target", "Slash"]);
   await page.reload();
   await settled(page);

@@ -35,11 +35,12 @@ async function tool(page, name) {
 
 /** A try works, and so do the scripts in its replay. */
 async function assertTries(page) {
-  await (await tool(page, "Try")).run();
-  const seek = page.frameLocator(".report iframe").locator("#seek");
-  await page.frameLocator(".report iframe").locator(".seat.p1[data-hands=ggggg]").waitFor();
-  await page.frameLocator(".report iframe").locator("#back").click();
-  assert.equal(await seek.inputValue(), "4");
+  const panel = await tool(page, "Try");
+  await panel.run();
+  const replay = panel.frameLocator(".report iframe");
+  await replay.locator(".seat.p1[data-hands=ggggg]").waitFor();
+  await replay.locator("#back").click();
+  assert.equal(await replay.locator("#seek").inputValue(), "4");
 }
 
 test("the page says that it is loading, and why it cannot start", async (t) => {

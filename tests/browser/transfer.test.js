@@ -21,6 +21,8 @@ test("scripts are downloaded singly and all together, and open elsewhere with th
   await shows(page, "");
   await editor.fill(IMPORTER);
   const archive = await download(page, "Download all");
+  // Deflate, with which other programs' archives come too.
+  assert.equal(archive.buffer.readUInt16LE(8), 8);
   assert.deepEqual(await download(page, /^Download$/), file("a.rhai", IMPORTER));
 
   const other = await studio(t, {});

@@ -133,7 +133,7 @@ page-static-reload = 再読み込み
 page-static-storage-refused = このブラウザーにはスクリプトを保存できません。ページを閉じる前にダウンロードしてください。
 page-static-storage-full = ブラウザーの空き容量が足りず、変更を保存できません。ページを閉じる前にスクリプトをダウンロードしてください。
 page-static-storage-newer = スクリプトは新しいバージョンのページで保存されています。再読み込みすると開けます。それまでに書いた内容は保存されません。
-page-static-storage-temporary = スクリプトはこのブラウザーの中にだけあり、自動で消されることがあります。ときどきダウンロードしておきましょう。
+page-static-storage-temporary = ブラウザー内のスクリプトは自動で消されることがあります。ときどきダウンロードしましょう。
 
 page-try-tab = 試す
 page-try-button = 試す

@@ -8,19 +8,20 @@ import { notice } from "../common/notices.js";
 import { inBrowser } from "../common/storage.js";
 import { downloadAll } from "../write/transfer.js";
 
-const [trouble, temporary, update] = [h("div.unkept"), h("div"), h("div")];
+const [trouble, temporary, update] = [h("div.unkept"), h("div.temporary"), h("div")];
 const downloadButton = () => button(say("scripts-download-all"), downloadAll, "link");
 const reloadButton = () => button(say("static-reload"), () => location.reload(), "link");
 
 /** Firefox asks the person, so this waits for a script to keep, and ends once they know. */
 async function askToPersist() {
-  if (inBrowser.get("knows storage") || (await navigator.storage?.persist?.())) return;
+  if (inBrowser.get("knows storage") || (await navigator.storage?.persisted?.())) return;
   const dismiss = () => {
     inBrowser.set("knows storage", true);
     fill(temporary);
   };
   const actions = [downloadButton(), button(say("close"), dismiss, "link")];
   fill(temporary, notice("plain", say("static-storage-temporary"), ...actions));
+  if (await navigator.storage?.persist?.()) fill(temporary);
 }
 
 /** @param {Store} store */
