@@ -91,7 +91,7 @@ export async function anotherTab(page, address = page.url()) {
 /** Chooses an item of the File menu, and returns its dialog. */
 export async function fileMenu(page, item) {
   await page.getByText("File", { exact: true }).click();
-  await page.getByRole("button", { name: item }).click();
+  await page.locator(".menu").getByRole("button", { name: item }).click();
   return page.getByRole("dialog");
 }
 

@@ -30,7 +30,7 @@ async function work(page) {
   await page.getByText("The check passed").waitFor();
 }
 
-test("what format 1 stored opens whole: scripts, a draft, a game and a link", async (t) => {
+test("what format 1 stored opens whole: scripts, a draft, a goal, a game and a link", async (t) => {
   const stored = JSON.parse(
     fs.readFileSync(new URL("../stored/page-format-1.json", import.meta.url)),
   );
@@ -47,6 +47,8 @@ test("what format 1 stored opens whole: scripts, a draft, a game and a link", as
     "mine_2.rhai": "fn play(game) { SCISSORS }",
     "tools/手.rhai": "fn choose() { ROCK }",
   });
+  await page.getByRole("tab", { name: "Tutorial" }).click();
+  await button(page, "1 ✓").waitFor();
 
   // The game is against the script as it was, which threw rock.
   await go(page, "Play");

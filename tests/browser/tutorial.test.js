@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { button, enrol } from "./class.js";
-import { editorOf, saved, shows, studio } from "./editor.js";
+import { ON_SERVER, editorOf, saved, shows, studio } from "./editor.js";
 import { PHONE, assertFits, open, scratch, serve } from "./support.js";
 
 const heading = (page, name) => page.getByRole("heading", { name }).filter({ visible: true });
@@ -68,29 +68,33 @@ test("on a phone in Japanese, a guesser's step is judged and no page is cut off"
   await assertFits(page);
 });
 
-test("a step keeps its rules in a class, and signing out forgets the progress", async (t) => {
-  const { link } = await serve(t, scratch(t), ["--class", "class"]);
-  const teacher = await open(t, link);
-  await teacher.getByLabel("Scoring").selectOption("glico");
-  await button(teacher, "Save").click();
-  await teacher.getByRole("link", { name: /^Next/ }).waitFor();
-  const { slips } = await enrol(t, link, ["Ann"]);
-  const page = await open(t, slips[0].link);
-  await page.getByRole("button", { name: /^Tutorial/ }).click();
-  await copySolution(page, "Solution");
-  await tryIt(page, "Against rock, your wins minus losses are 300.0.");
+test(
+  "a step keeps its rules in a class, and signing out forgets the progress",
+  ON_SERVER,
+  async (t) => {
+    const { link } = await serve(t, scratch(t), ["--class", "class"]);
+    const teacher = await open(t, link);
+    await teacher.getByLabel("Scoring").selectOption("glico");
+    await button(teacher, "Save").click();
+    await teacher.getByRole("link", { name: /^Next/ }).waitFor();
+    const { slips } = await enrol(t, link, ["Ann"]);
+    const page = await open(t, slips[0].link);
+    await page.getByRole("button", { name: /^Tutorial/ }).click();
+    await copySolution(page, "Solution");
+    await tryIt(page, "Against rock, your wins minus losses are 300.0.");
 
-  await button(page, "New").click();
-  await button(page, "Create").click();
-  await button(page, "Run").waitFor();
-  assert.equal(await page.getByRole("combobox", { name: "Scoring" }).inputValue(), "glico");
-  await saved(page);
-  await page.getByRole("tab", { name: "Tutorial" }).click();
-  assert.equal((await stepButtons(page))[0], "1 ✓");
+    await button(page, "New").click();
+    await button(page, "Create").click();
+    await button(page, "Run").waitFor();
+    assert.equal(await page.getByRole("combobox", { name: "Scoring" }).inputValue(), "glico");
+    await saved(page);
+    await page.getByRole("tab", { name: "Tutorial" }).click();
+    assert.equal((await stepButtons(page))[0], "1 ✓");
 
-  await button(page, "Sign out").click();
-  await page.getByLabel("Your code").waitFor();
-  await page.goto(slips[0].link);
-  await page.getByRole("tab", { name: "Tutorial" }).click();
-  assert.equal((await stepButtons(page))[0], "1");
-});
+    await button(page, "Sign out").click();
+    await page.getByLabel("Your code").waitFor();
+    await page.goto(slips[0].link);
+    await page.getByRole("tab", { name: "Tutorial" }).click();
+    assert.equal((await stepButtons(page))[0], "1");
+  },
+);

@@ -45,7 +45,11 @@ async function unpack(data) {
 /** @param {OpenScript} script */
 export async function showLink(script) {
   const link = `${location.origin}${location.pathname}#script1=${await pack(script)}`;
-  const input = textInput(link, { class: "whole", readonly: true, "aria-label": say("link-share") });
+  const input = textInput(link, {
+    class: "whole",
+    readonly: true,
+    "aria-label": say("link-share"),
+  });
   const action = async () => {
     input.select();
     // Over plain HTTP, only the older way exists.
