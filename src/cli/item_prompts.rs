@@ -4,7 +4,7 @@ use super::person::{Person, Question};
 use super::screen::text;
 use crate::hit_and_blow::{DuelMove, Item, ItemUse, Request};
 use crate::messages::message;
-use crate::play::{DuelSession, GameSession, Refusal, read};
+use crate::play::{DuelSession, GameSession, read};
 use crate::script::{Console, Halt};
 
 enum Typed {
@@ -45,9 +45,11 @@ fn ask_defence(session: &DuelSession, seat: usize, person: &Person) -> Result<Du
     let items = duel.items(seat).defences().names().join(", ");
     let prompt = message!("play-ask-defence", left, items);
     let question = Question::new(prompt, message!("play-defence-help"), position);
-    let read = |line: &str| match (session.read(line), read::item(line)) {
-        (Err(Refusal::ItemDetails(_)), Some((item, _))) => Ok(Typed::Defence(item)),
-        (chosen, _) => chosen.map(Typed::Move),
+    let read = |line: &str| match read::item(line) {
+        Some((item, details)) if details.is_empty() => {
+            duel.check_item(item).map(|()| Typed::Defence(item))
+        }
+        _ => session.read(line).map(Typed::Move),
     };
     loop {
         let item = match person.ask(&question, read)? {

@@ -13,7 +13,7 @@ use crate::interrupt::Interrupt;
 use crate::janken::Hand;
 use crate::messages::{Message, message};
 use crate::play::read::{self, Command};
-use crate::play::{Refusal, sentence};
+use crate::play::sentence;
 use crate::script::{Console, Halt};
 use crate::text::one_line;
 
@@ -91,7 +91,7 @@ impl Person {
     pub fn ask<T>(
         &self,
         question: &Question,
-        read: impl Fn(&str) -> Result<T, Refusal>,
+        read: impl Fn(&str) -> Result<T, Message>,
     ) -> Result<T, Halt> {
         let Question { prompt, help, position, items } = question;
         let palette = &self.transcript.palette;
@@ -105,11 +105,9 @@ impl Person {
                     screen::language().lines(parts.chain([message!("play-commands")]))
                 }
                 Some(Command::Quit) => return Err(Halt::Quit),
-                Some(Command::Undo) | None => match read(&line) {
+                undo @ (Some(Command::Undo) | None) => match read(&line) {
                     Ok(value) => return Ok(value),
-                    Err(refusal @ (Refusal::NothingToUndo | Refusal::UndoInDuel)) => {
-                        sentence(refusal.message(), screen::language())
-                    }
+                    Err(reason) if undo.is_some() => sentence(reason, screen::language()),
                     Err(reason) => one_line(&text(message!("play-try-again-or-help", reason))),
                 },
             };
@@ -121,7 +119,7 @@ impl Person {
     pub fn ask_or_give_up<T>(
         &self,
         question: &Question,
-        read: impl Fn(&str) -> Result<T, Refusal>,
+        read: impl Fn(&str) -> Result<T, Message>,
     ) -> Result<T, Halt> {
         let read =
             |line: &str| if normalised(line) == "0" { Ok(None) } else { read(line).map(Some) };
@@ -193,13 +191,7 @@ impl Console for Person {
             if let (Some(duel), Some((item, _))) = (&*duel, read::item(line)) {
                 duel.check_item(item)?;
             }
-            match read::command(line) {
-                Some(Command::Undo) if position.history().is_empty() => Err(Refusal::NothingToUndo),
-                Some(Command::Undo) => Ok(None),
-                _ => Ok(Some(
-                    self.transcript.palette.read_code(line, position.rules().for_guesses())?,
-                )),
-            }
+            read::guess(line, position, &self.transcript.palette)
         })?;
         guess.ok_or(Halt::Undo)
     }

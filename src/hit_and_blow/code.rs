@@ -36,10 +36,10 @@ impl Code {
 
     pub(super) fn from_digits_below(radix: u8, digits: &[u8]) -> Result<Code, CodeError> {
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&digits.len()) {
-            return Err(Flaw::AnyLength(digits.len()).into());
+            return Err(CodeError(message!("code-any-length", found = digits.len())));
         }
         if let Some(&number) = digits.iter().find(|&&digit| digit >= radix) {
-            return Err(Flaw::NotADigit { number, most: radix - 1 }.into());
+            return Err(CodeError(message!("code-not-a-digit", number, most = radix - 1)));
         }
         let places = digits.iter().enumerate();
         Ok(places.fold(Code::blank(digits.len()), |code, (place, &digit)| code.with(place, digit)))
@@ -139,8 +139,8 @@ pub(crate) fn digit_char(digit: u8) -> char {
 
 /// Letters may be in either case.
 pub(super) fn parse_digits(radix: u8, text: &str) -> Result<Vec<u8>, CodeError> {
-    let digit = |found: char| found.to_digit(radix.into()).ok_or(Flaw::Character(found));
-    text.chars().map(|character| Ok(digit(character)? as u8)).collect()
+    let wrong = |found| CodeError(message!("code-character", found = format!("{found:?}")));
+    text.chars().map(|c| Ok(c.to_digit(radix.into()).ok_or_else(|| wrong(c))? as u8)).collect()
 }
 
 impl FromStr for Code {
@@ -165,44 +165,11 @@ impl fmt::Debug for Code {
 
 /// Why some digits or text are not a code, or not one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub struct CodeError(Flaw);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    AnyLength(usize),
-    Length { expected: usize, found: usize },
-    Character(char),
-    NotADigit { number: u8, most: u8 },
-    Symbol { digit: char, symbols: String },
-    Repeated(char),
-    LeadingZero,
-}
-
-impl CodeError {
-    pub(crate) fn message(&self) -> Message {
-        match &self.0 {
-            Flaw::AnyLength(found) => message!("code-any-length", found),
-            Flaw::Length { expected, found } => message!("code-length", expected, found),
-            Flaw::Character(found) => message!("code-character", found = format!("{found:?}")),
-            Flaw::NotADigit { number, most } => message!("code-not-a-digit", number, most),
-            Flaw::Symbol { digit, symbols } => {
-                message!("code-unused-digit", digit = digit.to_string(), symbols)
-            }
-            Flaw::Repeated(digit) => message!("code-repeated-digit", digit = digit.to_string()),
-            Flaw::LeadingZero => message!("code-leading-zero"),
-        }
-    }
-}
+#[error(transparent)]
+pub struct CodeError(pub(super) Message);
 
 impl From<CodeError> for Message {
     fn from(error: CodeError) -> Message {
-        error.message()
-    }
-}
-
-impl From<Flaw> for CodeError {
-    fn from(flaw: Flaw) -> CodeError {
-        CodeError(flaw)
+        error.0
     }
 }

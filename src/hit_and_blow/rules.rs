@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::code::{Flaw, MAX_LENGTH, MAX_SYMBOLS, MIN_LENGTH, digit_char, digits_in, parse_digits};
+use super::code::{MAX_LENGTH, MAX_SYMBOLS, MIN_LENGTH, digit_char, digits_in, parse_digits};
 use super::{Code, CodeError, Score};
 use crate::messages::{Message, message};
 
@@ -175,18 +175,17 @@ impl Rules {
     pub fn check(self, code: Code) -> Result<Code, CodeError> {
         self.check_length(code.len())?;
         if let Some(digit) = digits_in(code.digit_set() & !self.symbols).next() {
-            return Err(
-                Flaw::Symbol { digit: digit_char(digit), symbols: describe(self.symbols) }.into()
-            );
+            let (digit, symbols) = (digit_char(digit), describe(self.symbols));
+            return Err(CodeError(message!("code-unused-digit", digit, symbols)));
         }
         if !self.duplicates
             && code.repeats()
             && let Some(digit) = code.digits().find(|&digit| code.count(digit) > 1)
         {
-            return Err(Flaw::Repeated(digit_char(digit)).into());
+            return Err(CodeError(message!("code-repeated-digit", digit = digit_char(digit))));
         }
         if !self.leading_zero && code.at(0) == 0 {
-            return Err(Flaw::LeadingZero.into());
+            return Err(CodeError(message!("code-leading-zero")));
         }
         Ok(code)
     }
@@ -308,9 +307,11 @@ impl Rules {
         self.symbols.count_ones() as usize
     }
 
-    fn check_length(self, found: usize) -> Result<(), Flaw> {
-        let expected = self.length();
-        if found == expected { Ok(()) } else { Err(Flaw::Length { expected, found }) }
+    fn check_length(self, found: usize) -> Result<(), CodeError> {
+        match self.length() {
+            expected if found == expected => Ok(()),
+            expected => Err(CodeError(message!("code-length", expected, found))),
+        }
     }
 }
 

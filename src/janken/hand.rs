@@ -39,6 +39,12 @@ impl HandError {
     }
 }
 
+impl From<HandError> for Message {
+    fn from(error: HandError) -> Self {
+        error.message()
+    }
+}
+
 impl Hand {
     /// The hands in the order of their numbers, in which each beats the one before.
     pub const ALL: [Hand; 3] = [Hand::Rock, Hand::Paper, Hand::Scissors];

@@ -34,7 +34,7 @@ impl Points {
         for pair in normalised(text).split([',', '、']) {
             let not_a_pair = || message!("janken-points-pair", text = quoted(pair));
             let (hand, number) = pair.split_once('=').ok_or_else(not_a_pair)?;
-            let hand = Hand::from_str(&shorten(hand, 40)).map_err(|error| error.message())?;
+            let hand = Hand::from_str(&shorten(hand, 40))?;
             if std::mem::replace(&mut is_given[hand.index()], true) {
                 return Err(message!("janken-points-twice", hand = hand.title()));
             }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::conflict::{Correction, read_correction, turn_in};
 use super::read::{self, Command, Note};
-use super::{GameSession, Holder, Refusal, replay};
+use super::{GameSession, Holder, replay};
 use crate::arena::{Seats, never_found};
 use crate::hit_and_blow::{Code, DuelView, Fact, GuessGame, Items, Palette, Position, Rules};
 use crate::hit_and_blow::{Status, View};
+use crate::messages::{Message, message};
 use crate::strategy::{Fault, Guesser, LoadedStrategy};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,10 +122,10 @@ impl Adviser {
     }
 
     /// People know their own secret, so a note that leaves the rival no candidate is just a slip.
-    fn check(&self, note: Note) -> Result<Note, Refusal> {
+    fn check(&self, note: Note) -> Result<Note, Message> {
         match note {
             Note::Rival(fact) if self.rival_after(fact).candidates().is_empty() => {
-                Err(Refusal::RivalConflict)
+                Err(message!("play-rival-conflict"))
             }
             _ => Ok(note),
         }
@@ -252,16 +253,16 @@ impl GameSession for Adviser {
 
     /// Reads a note while the game is open, and a correction while it has a conflict. An answer
     /// that names no guess is for the [`Self::advice`], which must have been asked for.
-    fn read(&self, line: &str) -> Result<AdviserInput, Refusal> {
+    fn read(&self, line: &str) -> Result<AdviserInput, Message> {
         if read::command(line) == Some(Command::Undo) {
             let can_undo = !self.notes.is_empty();
-            return can_undo.then_some(AdviserInput::Undo).ok_or(Refusal::NothingToUndo);
+            return can_undo.then_some(AdviserInput::Undo).ok_or(message!("play-nothing-to-undo"));
         }
         match self.game.status() {
             Status::Conflict => {
                 read_correction(line, self.position(), &self.palette).map(AdviserInput::Correction)
             }
-            Status::Solved | Status::OutOfTurns => Err(Refusal::GameOver),
+            Status::Solved | Status::OutOfTurns => Err(message!("play-game-over")),
             Status::Open => {
                 let note = read::note(line, self.advice, self.rules(), &self.palette)?;
                 self.check(note).map(AdviserInput::Note)

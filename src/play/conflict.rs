@@ -1,8 +1,9 @@
 //! Finding the wrong answer or clue once no secret fits them all, and reading its correction.
 
-use super::{Refusal, read};
+use super::read;
 use crate::folding::{is_separator, normalised};
 use crate::hit_and_blow::{Clue, Code, Fact, Palette, Position};
+use crate::messages::{Message, message};
 
 /// An answer or a clue, with what could have been said in its place if all the others are right.
 pub(crate) struct Suspect {
@@ -65,15 +66,13 @@ pub(super) fn read_correction(
     line: &str,
     position: &Position,
     palette: &Palette,
-) -> Result<Correction, Refusal> {
+) -> Result<Correction, Message> {
     let (rules, facts) = (position.rules(), position.facts());
     if let Some(clue) = Clue::read(line, rules, palette) {
         return clue_correction(clue?, position);
     }
-    let unclear = || Refusal::UnclearCorrection {
-        turns: position.history().len(),
-        rules: palette.rules(rules),
-    };
+    let turns = position.history().len();
+    let unclear = || message!("play-unclear-correction", turns, rules = palette.rules(rules));
     let Some((number, rest)) = turn_in(line, position) else {
         return palette.read_code(line, rules).map(Correction::Secret).map_err(|_| unclear());
     };
@@ -84,7 +83,7 @@ pub(super) fn read_correction(
 }
 
 /// Replaces the clue of the same kind. Of several, the last that ends the conflict is taken.
-fn clue_correction(clue: Clue, position: &Position) -> Result<Correction, Refusal> {
+fn clue_correction(clue: Clue, position: &Position) -> Result<Correction, Message> {
     let facts = position.facts();
     let is_same_kind =
         |index: &usize| matches!(facts[*index], Fact::Clue(said) if said.name() == clue.name());
@@ -95,5 +94,6 @@ fn clue_correction(clue: Clue, position: &Position) -> Result<Correction, Refusa
     };
     let mut same_kind = (0..facts.len()).rev().filter(is_same_kind);
     let index = same_kind.clone().find(ends_conflict).or_else(|| same_kind.next());
-    Ok(Correction::Fact(index.ok_or(Refusal::NoSuchClue(clue.name()))?, Fact::Clue(clue)))
+    let index = index.ok_or_else(|| message!("play-no-such-clue", name = clue.name()))?;
+    Ok(Correction::Fact(index, Fact::Clue(clue)))
 }

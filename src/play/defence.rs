@@ -1,15 +1,10 @@
 //! A person guesses the secret that the host or a script holds.
 
-use super::read::{self, Command};
-use super::{GameSession, Holder, Refusal, ReviewedGuess};
+use super::read::{self};
+use super::{GameSession, Holder, ReviewedGuess};
 use crate::hit_and_blow::{Code, GuessGame, Palette, Position, Status};
+use crate::messages::{Message, message};
 use crate::strategy::Fault;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum DefenceInput {
-    Guess(Code),
-    Undo,
-}
 
 pub(crate) struct Defence {
     game: GuessGame,
@@ -47,29 +42,25 @@ impl Defence {
 }
 
 impl GameSession for Defence {
-    type Input = DefenceInput;
+    /// A guess, or `None` to take the last one back.
+    type Input = Option<Code>;
 
     /// The holder answers as a guess is applied.
     fn step(&mut self) -> Result<bool, Fault> {
         Ok(false)
     }
 
-    fn read(&self, line: &str) -> Result<DefenceInput, Refusal> {
-        let position = self.position();
-        match read::command(line) {
-            _ if self.status() != Status::Open => Err(Refusal::GameOver),
-            Some(Command::Undo) if position.history().is_empty() => Err(Refusal::NothingToUndo),
-            Some(Command::Undo) => Ok(DefenceInput::Undo),
-            _ => Ok(DefenceInput::Guess(
-                self.palette.read_code(line, position.rules().for_guesses())?,
-            )),
+    fn read(&self, line: &str) -> Result<Option<Code>, Message> {
+        if self.status() != Status::Open {
+            return Err(message!("play-game-over"));
         }
+        read::guess(line, self.position(), &self.palette)
     }
 
-    fn apply(&mut self, input: DefenceInput) -> Result<(), Fault> {
+    fn apply(&mut self, input: Option<Code>) -> Result<(), Fault> {
         match input {
-            DefenceInput::Undo => self.game.undo(),
-            DefenceInput::Guess(guess) => {
+            None => self.game.undo(),
+            Some(guess) => {
                 let score = self.holder.answer(self.game.view(), guess)?;
                 self.game.play(guess, score);
             }

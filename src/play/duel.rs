@@ -2,10 +2,11 @@
 
 use super::read::{self, Command};
 use super::review::Pressure;
-use super::{GameSession, Refusal, ReviewedGuess};
+use super::{GameSession, ReviewedGuess};
 use crate::arena::{Seats, never_found};
 use crate::folding::normalised;
 use crate::hit_and_blow::{Code, Duel, DuelEvent, DuelMove, Next, Palette, Position, Request};
+use crate::messages::{Message, message};
 use crate::strategy::{Duellist, Fault, LoadedStrategy};
 
 /// A guess as it was made, kept for the review.
@@ -103,11 +104,13 @@ impl GameSession for DuelSession {
 
     /// Reads a legal move for the seat that is to move. Where an attack item may be used, a guess
     /// is taken too, and means that none is.
-    fn read(&self, line: &str) -> Result<DuelMove, Refusal> {
-        let Next::Move(_, request) = self.duel.next() else { return Err(Refusal::GameOver) };
+    fn read(&self, line: &str) -> Result<DuelMove, Message> {
+        let Next::Move(_, request) = self.duel.next() else {
+            return Err(message!("play-game-over"));
+        };
         let rules = self.duel.rules().rules;
         if read::command(line) == Some(Command::Undo) {
-            return Err(Refusal::UndoInDuel);
+            return Err(message!("play-undo-in-duel"));
         }
         let chosen = match (request, read::item(line)) {
             (_, Some((item, details))) => {
@@ -116,14 +119,16 @@ impl GameSession for DuelSession {
             }
             (Request::Secret, _) => DuelMove::Secret(self.palette.read_code(line, rules)?),
             (Request::Defence | Request::Attack, _) if read::is_no_item(line) => DuelMove::NoItem,
-            (Request::Defence, _) => return Err(Refusal::UnclearDefence),
+            (Request::Defence, _) => return Err(message!("play-unclear-defence")),
             (Request::Attack | Request::Guess, _) => {
                 return Ok(DuelMove::Guess(self.palette.read_code(line, rules.for_guesses())?));
             }
             (Request::Place, _) => {
                 let number = normalised(line).parse().ok();
                 let number = number.filter(|number| (1..=rules.length()).contains(number));
-                DuelMove::Place(number.ok_or(Refusal::UnclearPlace(rules.length()))? - 1)
+                DuelMove::Place(
+                    number.ok_or(message!("play-unclear-place", length = rules.length()))? - 1,
+                )
             }
         };
         self.duel.check(chosen)?;

@@ -1,8 +1,9 @@
 //! One janken match, with a script or a person in each seat.
 
-use super::{GameSession, Refusal, read};
+use super::{GameSession, read};
 use crate::arena::Seats;
 use crate::janken::{Hand, Match, Round, Rules};
+use crate::messages::{Message, message};
 use crate::script::SeatConfig;
 use crate::strategy::{Fault, LoadedStrategy, Player};
 
@@ -77,8 +78,8 @@ impl GameSession for JankenSession {
         Ok(true)
     }
 
-    fn read(&self, line: &str) -> Result<Hand, Refusal> {
-        if self.game.is_over() { Err(Refusal::GameOver) } else { read::hand(line) }
+    fn read(&self, line: &str) -> Result<Hand, Message> {
+        if self.game.is_over() { Err(message!("play-game-over")) } else { read::hand(line) }
     }
 
     fn apply(&mut self, hand: Hand) -> Result<(), Fault> {

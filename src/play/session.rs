@@ -1,6 +1,6 @@
 //! The one way in which every front end plays every game.
 
-use super::Refusal;
+use crate::messages::Message;
 use crate::strategy::Fault;
 
 /// A game in progress. A front end steps it until a person is due, shows it, and applies their line.
@@ -12,13 +12,13 @@ pub(crate) trait GameSession {
     fn step(&mut self) -> Result<bool, Fault>;
 
     /// Changes nothing, so a person whose line is refused can be asked again.
-    fn read(&self, line: &str) -> Result<Self::Input, Refusal>;
+    fn read(&self, line: &str) -> Result<Self::Input, Message>;
 
     /// Takes what [`Self::read`] has just given.
     fn apply(&mut self, input: Self::Input) -> Result<(), Fault>;
 
     /// Plays until a person is due after the last of these lines.
-    fn play<E: From<Refusal> + From<Fault>>(&mut self, lines: &[String]) -> Result<(), E> {
+    fn play<E: From<Message> + From<Fault>>(&mut self, lines: &[String]) -> Result<(), E> {
         while self.step()? {}
         for line in lines {
             self.apply(self.read(line)?)?;

@@ -218,7 +218,7 @@ impl ProgramSession {
             ends_match: false,
         };
         self.ask(Role::Guess, &question, |line| {
-            rules.for_guesses().parse_code(line).map_err(|error| Some(error.message()))
+            rules.for_guesses().parse_code(line).map_err(|error| Some(error.into()))
         })
     }
 

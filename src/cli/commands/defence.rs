@@ -6,7 +6,7 @@ use crate::cli::person::{Person, Question};
 use crate::cli::{Context, advice};
 use crate::hit_and_blow::{Fact, GuessGame, Status};
 use crate::messages::{Message, message};
-use crate::play::{Defence, DefenceInput, GameSession, Holder, Note};
+use crate::play::{Defence, GameSession, Holder, Note};
 use crate::report::json;
 use crate::script::{Abort, Halt};
 use crate::strategy::{Defender, Fault};
@@ -65,11 +65,9 @@ fn turn(defence: &mut Defence, person: &Person) -> Result<(), Abort> {
     let blanks = "x".repeat(position.rules().length());
     let prompt = format!("[{}] : select number {blanks} = ", position.history().len() + 1);
     let question = Question::new(Message::verbatim(prompt), message!("play-guess-help"), &position);
-    if let DefenceInput::Guess(guess) =
-        person.ask_or_give_up(&question, |line| defence.read(line))?
-    {
+    if let Some(guess) = person.ask_or_give_up(&question, |line| defence.read(line))? {
         transcript.selected(guess)?;
-        match defence.apply(DefenceInput::Guess(guess)) {
+        match defence.apply(Some(guess)) {
             // The script that answers has asked the person, who typed undo.
             Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {}
             Err(fault) => return Err(fault.into()),
@@ -79,8 +77,7 @@ fn turn(defence: &mut Defence, person: &Person) -> Result<(), Abort> {
     if let Some(last) = position.history().last() {
         transcript.undone(Note::Own(Fact::Answer(last.guess, last.score)), &position)?;
     }
-    defence.apply(DefenceInput::Undo)?;
-    Ok(())
+    Ok(defence.apply(None)?)
 }
 
 fn show_ending(defence: &Defence, person: &Person) -> Result<(), Halt> {

@@ -14,7 +14,7 @@ use crate::cli::transcript::Transcript;
 use crate::cli::{Context, advice, item_prompts};
 use crate::hit_and_blow::{Duel, DuelEvent, DuelRules, Fact, Next, Request};
 use crate::messages::message;
-use crate::play::{DuelSession, GameSession, Refusal, sentence};
+use crate::play::{DuelSession, GameSession, sentence};
 use crate::report::replay::{self, DuelRecord};
 use crate::report::{json, text};
 use crate::script::{Abort, Halt, Role};
@@ -166,9 +166,10 @@ impl TerminalDuel<'_> {
             person.duel.replace(Some(session.duel().clone()));
         }
         match session.step() {
-            Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => Ok(self
-                .transcript
-                .say(&sentence(Refusal::UndoInDuel.message(), screen::language()))?),
+            Err(Fault { abort: Abort::Halted(Halt::Undo), .. }) => {
+                let refusal = sentence(message!("play-undo-in-duel"), screen::language());
+                Ok(self.transcript.say(&refusal)?)
+            }
             stepped => Ok(stepped.map(drop)?),
         }
     }

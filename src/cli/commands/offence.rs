@@ -10,7 +10,7 @@ use crate::cli::transcript::Transcript;
 use crate::cli::{Context, advice, conflict, misuse};
 use crate::hit_and_blow::{Code, Fact, Position, Status};
 use crate::messages::{Message, message};
-use crate::play::{Adviser, AdviserInput, Detour, GameSession, Holder, Note, Refusal, read};
+use crate::play::{Adviser, AdviserInput, Detour, GameSession, Holder, Note, read};
 use crate::report::json;
 use crate::script::{Abort, Halt, Role};
 use crate::strategy::{Defender, LoadedStrategy};
@@ -90,7 +90,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
 
 /// The notes in `--history`, which must fit the secret if that is given.
 fn read_history(text: &str, puzzle: &Puzzle) -> Result<Vec<Note>, Abort> {
-    let unreadable = |(entry, refusal): (String, Refusal)| {
+    let unreadable = |(entry, refusal): (String, Message)| {
         misuse(message!("play-bad-history", entry = shorten(&entry, 60), reason = refusal))
     };
     let notes = read::history(text, puzzle.rules, &puzzle.palette).map_err(unreadable)?;
@@ -98,7 +98,8 @@ fn read_history(text: &str, puzzle: &Puzzle) -> Result<Vec<Note>, Abort> {
         Position::from_facts(puzzle.rules, notes.iter().filter_map(fact_in))
     };
     if position(Note::rival_fact).candidates().is_empty() {
-        return Err(misuse(message!("play-bad-rival-history", reason = Refusal::RivalConflict)));
+        let reason = message!("play-rival-conflict");
+        return Err(misuse(message!("play-bad-rival-history", reason)));
     }
     let Some(secret) = puzzle.secret else { return Ok(notes) };
     let own = position(Note::own_fact);

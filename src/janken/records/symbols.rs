@@ -32,7 +32,7 @@ impl FromStr for Symbols {
                 return Err(message!("janken-record-symbol-twice", symbol = format!("{symbol:?}")));
             }
             let hand = (hand != "none").then(|| hand.parse::<Hand>()).transpose();
-            symbols.0.push((symbol, hand.map_err(|error| error.message())?));
+            symbols.0.push((symbol, hand?));
         }
         Ok(symbols)
     }

@@ -2,7 +2,7 @@
 
 use crate::folding::{folded, is_separator, leading_word, whole_word};
 use crate::hit_and_blow::{Rules, Score};
-use crate::play::Refusal;
+use crate::messages::{Message, message};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
@@ -48,12 +48,12 @@ const VOCABULARY: [(Token, &str); 15] = [
 const WIN: &str = "win|correct|正解|セイカイ|当タリ|アタリ";
 const NOTHING: &str = "out|none|nothing|アウト|ナシ|無シ|ハズレ|外レ";
 
-pub(crate) fn answer(line: &str, rules: Rules) -> Result<Score, Refusal> {
+pub(crate) fn answer(line: &str, rules: Rules) -> Result<Score, Message> {
     let length = rules.length();
     let counts = whole_word(line, &[((length, 0), WIN), ((0, 0), NOTHING)])
         .or_else(|| counts(&tokens(&folded(line))?, length));
-    let (hit, blow) = counts.ok_or(Refusal::UnclearAnswer)?;
-    Ok(rules.score(hit, blow)?)
+    let (hit, blow) = counts.ok_or_else(|| message!("play-unclear-answer"))?;
+    rules.score(hit, blow).map_err(|error| error.0)
 }
 
 /// Whether a folded word is one such as `h` in `H=1`.

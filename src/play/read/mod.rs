@@ -9,10 +9,10 @@ mod tests;
 pub(crate) use answer::answer;
 pub(crate) use notes::{Note, answer_rules, history, note};
 
-use super::Refusal;
 use crate::folding::{folded, is_separator, leading_word, normalised, whole_word};
-use crate::hit_and_blow::{ITEM_WORDS, Item, ItemUse, Palette, Rules};
+use crate::hit_and_blow::{Code, ITEM_WORDS, Item, ItemUse, Palette, Position, Rules};
 use crate::janken::Hand;
+use crate::messages::{Message, message};
 use crate::text::shorten;
 
 /// The words that every prompt of Hit & Blow knows.
@@ -44,11 +44,26 @@ pub(crate) fn yes_or_no(line: &str) -> Option<bool> {
     whole_word(line, &words).or((command(line) == Some(Command::Quit)).then_some(false))
 }
 
-pub(crate) fn hand(line: &str) -> Result<Hand, Refusal> {
+pub(crate) fn hand(line: &str) -> Result<Hand, Message> {
     let line = shorten(&normalised(line), 40);
     // A shout has its marks, and its vowel may be drawn out in any of these ways.
     let bare = line.trim_end_matches(['!', '.', '。', '、', ',', '-', '~', '〜', 'ー', 'っ', 'ッ']);
     Ok(bare.parse().or_else(|_| line.parse())?)
+}
+
+/// A legal guess, or `None` for an undo that has a turn to take back.
+pub(crate) fn guess(
+    line: &str,
+    position: &Position,
+    palette: &Palette,
+) -> Result<Option<Code>, Message> {
+    match command(line) {
+        Some(Command::Undo) if position.history().is_empty() => {
+            Err(message!("play-nothing-to-undo"))
+        }
+        Some(Command::Undo) => Ok(None),
+        _ => palette.read_code(line, position.rules().for_guesses()).map(Some),
+    }
 }
 
 /// The item that a line starts with, and whatever follows its name.
@@ -63,8 +78,12 @@ pub(super) fn item_use(
     details: &str,
     rules: Rules,
     palette: &Palette,
-) -> Result<ItemUse, Refusal> {
-    let wrong = Refusal::ItemDetails(item);
+) -> Result<ItemUse, Message> {
+    let wrong = match item {
+        Item::Target => message!("play-target-usage"),
+        _ if item.is_defence() => message!("play-defence-usage", name = item.name()),
+        _ => message!("play-attack-usage", name = item.name()),
+    };
     match (item, details) {
         (Item::HighLow, "") => Ok(ItemUse::HighLow),
         (Item::Slash, "") => Ok(ItemUse::Slash),

@@ -3,7 +3,7 @@
 use super::answer::{answer, is_label};
 use crate::folding::{folded, is_separator, leading_word};
 use crate::hit_and_blow::{Clue, Code, Fact, ITEM_WORDS, Palette, Rules, Score};
-use crate::play::Refusal;
+use crate::messages::{Message, message};
 use crate::text::shorten;
 
 const RIVAL: [((), &str); 1] = [((), "rival|相手|アイテ|ライバル")];
@@ -35,7 +35,7 @@ pub(crate) fn note(
     advised: Option<Code>,
     rules: Rules,
     palette: &Palette,
-) -> Result<Note, Refusal> {
+) -> Result<Note, Message> {
     let line = folded(line);
     match leading_word(&line, &RIVAL) {
         Some(((), rest)) => {
@@ -50,15 +50,17 @@ fn fact(
     advised: Option<Code>,
     rules: Rules,
     palette: &Palette,
-) -> Result<Fact, Refusal> {
+) -> Result<Fact, Message> {
     if let Some(clue) = Clue::read(line, rules, palette) {
         return Ok(Fact::Clue(clue?));
     }
     let named = guess_and_answer(line, rules, palette);
     let named = named.map(|named| named.map(|(guess, score)| Fact::Answer(guess, score)));
-    let Some(advised) = advised else { return named.unwrap_or(Err(Refusal::MissingGuess)) };
+    let Some(advised) = advised else {
+        return named.unwrap_or(Err(message!("play-missing-guess")));
+    };
     match (answer(line, rules), named) {
-        (Ok(_), Some(Ok(_))) => Err(Refusal::AmbiguousAnswer),
+        (Ok(_), Some(Ok(_))) => Err(message!("play-ambiguous-answer")),
         (Ok(score), _) => Ok(Fact::Answer(advised, score)),
         (Err(_), Some(named)) => named,
         (Err(refusal), None) => Err(refusal),
@@ -70,11 +72,10 @@ fn guess_and_answer(
     line: &str,
     rules: Rules,
     palette: &Palette,
-) -> Option<Result<(Code, Score), Refusal>> {
+) -> Option<Result<(Code, Score), Message>> {
     let read = |(text, rest): (&str, &str)| {
-        let guess = palette
-            .read_code(text, played_rules(rules, palette))
-            .map_err(|reason| Refusal::PlayedGuess { text: shorten(text, 40), reason })?;
+        let illegal = |reason| message!("play-illegal-guess", text = shorten(text, 40), reason);
+        let guess = palette.read_code(text, played_rules(rules, palette)).map_err(illegal)?;
         Ok((guess, answer(rest, answer_rules(guess, rules))?))
     };
     // Only its length tells a code with letters from the start of an answer such as `1A 2B`.
@@ -98,10 +99,11 @@ fn guess_and_answer(
     let mut readings = attempts.iter().flatten();
     if let Some(&first) = readings.next() {
         let is_clear = readings.all(|&other| other == first);
-        return Some(if is_clear { Ok(first) } else { Err(Refusal::AmbiguousAnswer) });
+        return Some(if is_clear { Ok(first) } else { Err(message!("play-ambiguous-answer")) });
     }
-    let has_guess =
-        |attempt: &Result<_, Refusal>| !matches!(attempt, Err(Refusal::PlayedGuess { .. }));
+    let has_guess = |attempt: &Result<_, Message>| {
+        !attempt.as_ref().is_err_and(|reason| reason.id() == Some("play-illegal-guess"))
+    };
     let before_number = || Some(line.split_at(line.find(|c: char| c.is_ascii_digit())?));
     attempts.into_iter().find(has_guess).or_else(|| {
         let (text, rest) = has_equals.or_else(before_number)?;
@@ -130,7 +132,7 @@ pub(crate) fn history(
     text: &str,
     rules: Rules,
     palette: &Palette,
-) -> Result<Vec<Note>, (String, Refusal)> {
+) -> Result<Vec<Note>, (String, Message)> {
     let read =
         |entry: String| note(&entry, None, rules, palette).map_err(|refusal| (entry, refusal));
     entries(&folded(text), rules, palette).into_iter().map(read).collect()

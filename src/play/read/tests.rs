@@ -4,6 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::arena::Options;
 use crate::hit_and_blow::Fact;
+use crate::messages::message;
 
 const RULES: Rules = Rules::BULLS_AND_COWS;
 
@@ -20,7 +21,7 @@ fn written(note: Note) -> String {
 }
 
 /// The line as it would stand in a history, when the advice was the smallest code.
-fn told(line: &str, (rules, palette): &(Rules, Palette)) -> Result<String, Refusal> {
+fn told(line: &str, (rules, palette): &(Rules, Palette)) -> Result<String, Message> {
     note(line, rules.nth(0), *rules, palette).map(written)
 }
 
@@ -91,7 +92,7 @@ fn an_answer_may_name_another_guess() {
         &four,
     );
     assert_all_mean("12 1,0", "12=1,0", &two);
-    assert_eq!(told("01 00", &two), Err(Refusal::AmbiguousAnswer));
+    assert_eq!(told("01 00", &two), Err(message!("play-ambiguous-answer")));
     assert!(told("1134 1,2", &four).unwrap_err().to_string().contains("more than once"));
 }
 

@@ -100,7 +100,7 @@ pub(in crate::script) fn read(
         rules.map_or_else(|| Code::from_digits(&digits), |rules| rules.code(&digits))
     };
     let legal = code.and_then(|code| rules.map_or(Ok(code), |rules| rules.check(code)));
-    Some(legal.map_err(|error| error.message()))
+    Some(legal.map_err(Message::from))
 }
 
 pub(super) fn argument(value: &Dynamic, rules: Option<Rules>) -> Fallible<Code> {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::{Game, Options, Seats, Streams};
 use crate::messages::{Language, Message, message};
-use crate::play::Refusal;
 use crate::script::{Abort, Console, Diagnostic, Limits, NoConsole, Role};
 use crate::strategy::{Fault, Loaded, LoadedStrategy, Strategy};
 
@@ -103,9 +102,9 @@ pub(crate) enum GameError {
     Aborted(Abort),
 }
 
-impl From<Refusal> for GameError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal.message())
+impl From<Message> for GameError {
+    fn from(refusal: Message) -> Self {
+        Self::Refused(refusal)
     }
 }
 
