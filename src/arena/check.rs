@@ -1,7 +1,6 @@
 //! Tries each strategy in every role that it plays, and runs its tests.
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::ControlFlow;
 
 use super::failed_game::FailedGame;
 use super::game::Game;
@@ -73,7 +72,7 @@ pub(crate) fn check(
     }
     run_each(&mut setup.workers()?, tasks.into_iter(), console, |task, result| {
         checks.record(&task, result);
-        ControlFlow::Continue(())
+        Ok(())
     })?;
     Ok(checks.results)
 }

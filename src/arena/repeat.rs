@@ -1,7 +1,5 @@
 //! Many games of one kind in a row: a guesser against many secrets, or two duellists.
 
-use std::ops::ControlFlow;
-
 use rand::RngExt;
 
 use super::observer::{Observer, Progress};
@@ -60,7 +58,7 @@ pub(crate) fn repeat(
     secrets: Secrets,
     games: u64,
     observer: &dyn Observer,
-    mut watch: impl FnMut(Played) -> ControlFlow<()>,
+    mut watch: impl FnMut(Played) -> Result<(), Abort>,
 ) -> Result<Distribution, Abort> {
     let (rules, mut rng) = (setup.rules, secrets_rng(setup.seed));
     let fixed_rank = match secrets {
@@ -119,8 +117,7 @@ pub(crate) fn repeat_duel(
         Task::Match(MatchTask::new(Play::Duel { items: series.items, starter }, [0, 1], index))
     });
     play_in_order(setup, tasks, series.games().len() as u64, observer, |played| {
-        wins[usize::from(played.score == 0)] += 1;
-        ControlFlow::Continue(())
+        wins[usize::from(played.score == 0)] += 1; Ok(())
     })
 }
 
@@ -130,23 +127,20 @@ fn play_in_order(
     tasks: impl Iterator<Item = Task>,
     games: u64,
     observer: &dyn Observer,
-    mut watch: impl FnMut(Played) -> ControlFlow<()>,
+    mut watch: impl FnMut(Played) -> Result<(), Abort>,
 ) -> Result<(), Abort> {
-    let (mut done, mut failure) = (0, None);
-    run_each(&mut setup.workers()?, tasks, observer, |task, result| {
-        failure = Some(match (result, task) {
-            (Ok(Outcome::Played(played)), _) => {
-                done += 1;
-                observer.progress(Progress::new(done, games));
-                return watch(played);
-            }
-            (Ok(_), _) => return ControlFlow::Continue(()),
-            (Err(fault), Task::Match(task)) => fault
-                .abort
-                .with_note(message!("arena-replay", command = setup.replay_command(&task))),
-            (Err(fault), _) => fault.abort,
-        });
-        ControlFlow::Break(())
-    })?;
-    failure.map_or(Ok(()), Err)
+    let mut done = 0;
+run_each(&mut setup.workers()?, tasks, observer, |task, result| match (result, task) {
+(Ok(Outcome::Played(played)), _) => {
+done += 1;
+observer.progress(Progress::new(done, games));
+watch(played)
+}
+(Ok(_), _) => Ok(()),
+(Err(fault), Task::Match(task)) => {
+let command = setup.replay_command(&task);
+Err(fault.abort.with_note(message!("arena-replay", command)))
+}
+(Err(fault), _) => Err(fault.abort),
+})
 }

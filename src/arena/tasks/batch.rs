@@ -19,21 +19,24 @@ impl Setup {
     }
 }
 
-/// Runs tasks in order for as long as `finished` wants more. A [subject](Task::subject) that has
+/// Runs tasks in order until `finished` gives an error. A [subject](Task::subject) that has
 /// failed is not tried again with the same parameters.
 pub(crate) fn run_each(
     workers: &mut Workers,
     tasks: impl Iterator<Item = Task>,
     console: &dyn Console,
-    finished: impl FnMut(Task, Result<Outcome, Fault>) -> ControlFlow<()>,
+    finished: impl FnMut(Task, Result<Outcome, Fault>) -> Result<(), Abort>,
 ) -> Result<(), Abort> {
-    workers.run(&mut TaskList { tasks: tasks.fuse(), finished, failed: HashSet::new() }, console)
+    let mut list = TaskList { tasks: tasks.fuse(), finished, failed: HashSet::new(), error: None };
+workers.run(&mut list, console)?;
+list.error.map_or(Ok(()), Err)
 }
 
 struct TaskList<I, F> {
     tasks: I,
     finished: F,
     failed: HashSet<(usize, String, Parameters)>,
+error: Option<Abort>,
 }
 
 fn key(task: &Task) -> (usize, String, Parameters) {
@@ -44,7 +47,7 @@ fn key(task: &Task) -> (usize, String, Parameters) {
 impl<I, F> TaskSource<TaskRunner> for TaskList<I, F>
 where
     I: Iterator<Item = Task>,
-    F: FnMut(Task, Result<Outcome, Fault>) -> ControlFlow<()>,
+    F: FnMut(Task, Result<Outcome, Fault>) -> Result<(), Abort>,
 {
     fn next_task(&mut self) -> Option<Task> {
         self.tasks.find(|task| self.failed.is_empty() || !self.failed.contains(&key(task)))
@@ -60,7 +63,8 @@ where
 
     fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
         self.failed.extend(result.is_err().then(|| key(&task)));
-        (self.finished)(task, result)
+        self.error = (self.finished)(task, result).err();
+if self.error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -74,9 +78,7 @@ pub(crate) fn inspect(
         inspected.push(match result {
             Ok(Outcome::Metadata(metadata)) => Ok(*metadata),
             Ok(_) => Err(message!("worker-wrong-answer").into()),
-            Err(fault) => Err(fault.abort),
-        });
-        ControlFlow::Continue(())
+            Err(fault) => Err(fault.abort)}); Ok(())
     })?;
     Ok(inspected)
 }

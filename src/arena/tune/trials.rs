@@ -2,7 +2,6 @@
 //! that are new.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
 use super::saved_trials::SavedTrials;
 use crate::arena::contest::Contest;
@@ -77,9 +76,9 @@ impl<'a> Trials<'a> {
         // For each setting, the points of each sample.
         let mut points: HashMap<_, _> =
             settings.iter().map(|&one| (one, vec![0; samples])).collect();
-        let (tasks, mut error) = ((0..settings.len() * samples * pairings).map(task), None);
+        let tasks = (0..settings.len() * samples * pairings).map(task);
         run_each(&mut self.workers, tasks, self.observer, |task, result| {
-            let Task::Match(task) = task else { return ControlFlow::Continue(()) };
+            let Task::Match(task) = task else { return Ok(()) };
             match (result, points.get_mut(&task.parameters)) {
                 (Ok(Outcome::Played(played)), Some(points)) => {
                     points[task.index as usize] += format.points(played.score);
@@ -88,19 +87,19 @@ impl<'a> Trials<'a> {
                 (Err(Fault { seat, abort: Abort::Failed(diagnostic), .. }), _) => {
                     let name = &setup.strategies[task.players[seat]].name;
                     let failure = Failure::new(name, *diagnostic, setup.replay_command(&task));
-                    error = (*name != setup.strategies[0].name).then(|| fatal(&failure));
+                    if *name != setup.strategies[0].name { return Err(fatal(&failure)); }
                     self.known.insert(task.parameters, Err(Box::new(failure)));
                 }
-                (Err(fault), _) => error = Some(fault.abort),
+                (Err(fault), _) => return Err(fault.abort),
             }
-            if error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            Ok(())
         })?;
         let scale = pairings as f64 * format.labels().points_scale;
         for (setting, points) in points {
             let sum: f64 = points.iter().map(|&total| total as f64 / scale).sum();
             self.known.entry(setting.clone()).or_insert(Ok(sum / samples as f64));
         }
-        error.map_or(Ok(()), Err)
+        Ok(())
     }
 }
 

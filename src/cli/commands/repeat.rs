@@ -1,6 +1,5 @@
 //! `repeat`: a script guesses many secrets.
 
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use crate::arena::{self, Game, LoggedGame, Played, Secrets};
@@ -62,21 +61,16 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
 
     let (name, mut counts) = (setup.strategies[0].name.as_str(), Vec::new());
     let distribution = GamesFile::during(games_file, Game::HitAndBlow, |mut log| {
-        let mut show = |index, game: Played| {
+        let (progress, mut played) = (ProgressLine::new(!verbose, &context.interrupt), 0);
+arena::repeat(&setup, secrets, games, &progress, |game| {
+let index = played;
+played += 1;
             if verbose {
                 counts.push(game.score);
                 show_game(screen, &puzzle, name, counts.len(), &game, &context.interrupt)?;
             }
             let (Some(log), Some(record)) = (&mut log, game.record) else { return Ok(()) };
-            log.add(LoggedGame { names: [name; 2], index, result: Ok(game.score.into()), record })
-        };
-        let (progress, mut index, mut shown) =
-            (ProgressLine::new(!verbose, &context.interrupt), 0, Ok(()));
-        let distribution = arena::repeat(&setup, secrets, games, &progress, |game| {
-            (shown, index) = (show(index, game), index + 1);
-            if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        shown.map(|()| distribution)
+            log.add(LoggedGame { names: [name; 2], index, result: Ok(game.score.into()), record })})
     })?;
     if verbose {
         let line = |(index, count)| format!("ResultCount[{index}] = {count}\n");

@@ -133,8 +133,7 @@ impl Arguments {
 fn play_all(rival: Vec<Strategy>, rules: Rules, context: &Context) -> Result<Vec<u64>, Abort> {
     let setup = Setup { rules, ..context.setup(rival) };
     let (games, bar) = (rules.count() as u64, ProgressLine::new(true, &context.interrupt));
-    let go_on = |_| ControlFlow::Continue(());
-    Ok(arena::repeat(&setup, Secrets::All, games, &bar, go_on)?.counts().to_vec())
+    Ok(arena::repeat(&setup, Secrets::All, games, &bar, |_| Ok(()))?.counts().to_vec())
 }
 
 fn search(
