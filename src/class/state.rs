@@ -16,7 +16,7 @@ use crate::lock::lock;
 use crate::script::Limits;
 
 pub(crate) struct Class {
-    pub store: Store,
+    pub store: Arc<Store>,
     pub(super) folder: PathBuf,
     /// The server's. A final keeps those under which it was called.
     pub(super) limits: Limits,
@@ -93,7 +93,7 @@ impl Class {
         // A page that has seen an earlier run of the server must not take this one for the same.
         let work = Work { revision: u64::from(rand::random::<u32>()) + 1, ..Work::default() };
         Self {
-            store,
+store: Arc::new(store),
             folder,
             limits,
             jobs,

@@ -33,6 +33,3 @@ pub(super) const RUNS: usize = 1000;
 pub(super) const RUNS_EACH: usize = 4;
 /// For all but the owner, from the moment that a run starts.
 pub(super) const RUN_TIME: Duration = Duration::from_secs(120);
-
-pub(super) const DRAFTS_EACH: usize = 50;
-pub(super) const DRAFT_BYTES: usize = 256 << 10;

@@ -9,7 +9,6 @@ mod routes;
 mod gate;
 mod site;
 
-mod drafts;
 mod runs;
 
 mod queue;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::access::{Sessions, Throttle, User};
 use super::area::Area;
-use super::drafts::Drafts;
 use super::error::{Result, not_found};
 use super::http::Address;
 use super::limits;
@@ -96,11 +95,10 @@ impl Site {
     }
 
     pub fn studio(&self, user: User) -> Result<Studio> {
-        let drafts = |class: &Arc<Class>, owner| Arc::new(Drafts { class: class.clone(), owner });
         let source: Arc<dyn ScriptSource> = match (&self.scripts, user) {
             (Scripts::Folder(folder, _), User::Owner) => folder.clone(),
-            (Scripts::Class(class), User::Owner) => drafts(class, TEACHER),
-            (Scripts::Class(class), User::Student(id)) => drafts(class, id),
+            (Scripts::Class(class), User::Owner) => class.store.drafts(TEACHER),
+            (Scripts::Class(class), User::Student(id)) => class.store.drafts(id),
             _ => return Err(not_found()),
         };
         let (id, is_guest) = (self.workspace_id(user)?, user != User::Owner);
