@@ -117,7 +117,8 @@ pub(crate) fn repeat_duel(
         Task::Match(MatchTask::new(Play::Duel { items: series.items, starter }, [0, 1], index))
     });
     play_in_order(setup, tasks, series.games().len() as u64, observer, |played| {
-        wins[usize::from(played.score == 0)] += 1; Ok(())
+        wins[usize::from(played.score == 0)] += 1;
+        Ok(())
     })
 }
 
@@ -130,17 +131,17 @@ fn play_in_order(
     mut watch: impl FnMut(Played) -> Result<(), Abort>,
 ) -> Result<(), Abort> {
     let mut done = 0;
-run_each(&mut setup.workers()?, tasks, observer, |task, result| match (result, task) {
-(Ok(Outcome::Played(played)), _) => {
-done += 1;
-observer.progress(Progress::new(done, games));
-watch(played)
-}
-(Ok(_), _) => Ok(()),
-(Err(fault), Task::Match(task)) => {
-let command = setup.replay_command(&task);
-Err(fault.abort.with_note(message!("arena-replay", command)))
-}
-(Err(fault), _) => Err(fault.abort),
-})
+    run_each(&mut setup.workers()?, tasks, observer, |task, result| match (result, task) {
+        (Ok(Outcome::Played(played)), _) => {
+            done += 1;
+            observer.progress(Progress::new(done, games));
+            watch(played)
+        }
+        (Ok(_), _) => Ok(()),
+        (Err(fault), Task::Match(task)) => {
+            let command = setup.replay_command(&task);
+            Err(fault.abort.with_note(message!("arena-replay", command)))
+        }
+        (Err(fault), _) => Err(fault.abort),
+    })
 }

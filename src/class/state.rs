@@ -93,7 +93,7 @@ impl Class {
         // A page that has seen an earlier run of the server must not take this one for the same.
         let work = Work { revision: u64::from(rand::random::<u32>()) + 1, ..Work::default() };
         Self {
-store: Arc::new(store),
+            store: Arc::new(store),
             folder,
             limits,
             jobs,

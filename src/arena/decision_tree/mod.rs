@@ -40,16 +40,16 @@ impl DecisionTree {
         let mut setup = options.setup(vec![guesser]);
         (setup.rules, setup.verbose) = (rules, true);
         let no_tree = Diagnostic::with_help(message!("arena-no-tree", name = &name));
-let (mut root, no_tree) = (None, no_tree.note(message!("arena-no-tree-note")));
+        let (mut root, no_tree) = (None, no_tree.note(message!("arena-no-tree-note")));
         let distribution = repeat(&setup, Secrets::All, secrets as u64, observer, |played| {
             let turns: Vec<_> = played.moves.iter().filter_map(|one| one.turn(rules)).collect();
             let fits = turns.first().is_some_and(|&(first_guess, _)| {
                 root.get_or_insert_with(|| Node::new(first_guess)).add(&turns)
             });
             let is_random = !fits || played.by_chance && !is_program;
-if is_random { Err(no_tree.clone().into()) } else { Ok(()) }
-})?;
-Ok(Self { name, rules, root: root.ok_or(no_tree)?, distribution })
+            if is_random { Err(no_tree.clone().into()) } else { Ok(()) }
+        })?;
+        Ok(Self { name, rules, root: root.ok_or(no_tree)?, distribution })
     }
 }
 

@@ -28,15 +28,15 @@ pub(crate) fn run_each(
     finished: impl FnMut(Task, Result<Outcome, Fault>) -> Result<(), Abort>,
 ) -> Result<(), Abort> {
     let mut list = TaskList { tasks: tasks.fuse(), finished, failed: HashSet::new(), error: None };
-workers.run(&mut list, console)?;
-list.error.map_or(Ok(()), Err)
+    workers.run(&mut list, console)?;
+    list.error.map_or(Ok(()), Err)
 }
 
 struct TaskList<I, F> {
     tasks: I,
     finished: F,
     failed: HashSet<(usize, String, Parameters)>,
-error: Option<Abort>,
+    error: Option<Abort>,
 }
 
 fn key(task: &Task) -> (usize, String, Parameters) {
@@ -64,7 +64,7 @@ where
     fn finished(&mut self, task: Task, result: Result<Outcome, Fault>) -> ControlFlow<()> {
         self.failed.extend(result.is_err().then(|| key(&task)));
         self.error = (self.finished)(task, result).err();
-if self.error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -78,7 +78,9 @@ pub(crate) fn inspect(
         inspected.push(match result {
             Ok(Outcome::Metadata(metadata)) => Ok(*metadata),
             Ok(_) => Err(message!("worker-wrong-answer").into()),
-            Err(fault) => Err(fault.abort)}); Ok(())
+            Err(fault) => Err(fault.abort),
+        });
+        Ok(())
     })?;
     Ok(inspected)
 }

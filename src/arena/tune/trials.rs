@@ -87,7 +87,9 @@ impl<'a> Trials<'a> {
                 (Err(Fault { seat, abort: Abort::Failed(diagnostic), .. }), _) => {
                     let name = &setup.strategies[task.players[seat]].name;
                     let failure = Failure::new(name, *diagnostic, setup.replay_command(&task));
-                    if *name != setup.strategies[0].name { return Err(fatal(&failure)); }
+                    if *name != setup.strategies[0].name {
+                        return Err(fatal(&failure));
+                    }
                     self.known.insert(task.parameters, Err(Box::new(failure)));
                 }
                 (Err(fault), _) => return Err(fault.abort),

@@ -62,15 +62,16 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Result<(), Abort> 
     let (name, mut counts) = (setup.strategies[0].name.as_str(), Vec::new());
     let distribution = GamesFile::during(games_file, Game::HitAndBlow, |mut log| {
         let (progress, mut played) = (ProgressLine::new(!verbose, &context.interrupt), 0);
-arena::repeat(&setup, secrets, games, &progress, |game| {
-let index = played;
-played += 1;
+        arena::repeat(&setup, secrets, games, &progress, |game| {
+            let index = played;
+            played += 1;
             if verbose {
                 counts.push(game.score);
                 show_game(screen, &puzzle, name, counts.len(), &game, &context.interrupt)?;
             }
             let (Some(log), Some(record)) = (&mut log, game.record) else { return Ok(()) };
-            log.add(LoggedGame { names: [name; 2], index, result: Ok(game.score.into()), record })})
+            log.add(LoggedGame { names: [name; 2], index, result: Ok(game.score.into()), record })
+        })
     })?;
     if verbose {
         let line = |(index, count)| format!("ResultCount[{index}] = {count}\n");

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, Expr, FnCallExpr, FnPtr, ImmutableString, Map, Position};
 
-use super::chain_syntax::variable_name;
 use super::compiler::{Compiler, NoModule};
 use super::invoke::with_slots;
 use super::methods::curried;
@@ -16,6 +15,7 @@ use super::slot::Slot;
 use super::usage::{self, passes_reference};
 use super::value::{Outcome, Unwind, Value, hold, result};
 use crate::messages::message;
+use crate::script::parse::variable_name;
 use crate::script::runtime::copying::Player;
 use crate::script::runtime::heap;
 use crate::script::runtime::meter::STEPS_PER_FUEL;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use rhai::{ASTNode, Dynamic, EvalAltResult, Expr, FnCallExpr, Position};
 
 use super::arithmetic::Assignment;
-use super::chain_syntax::{ChainSyntax, LinkSyntax, Part};
 use super::compiler::Compiler;
 use super::host_paths::HostPath;
 use super::methods::{Kind, Method};
@@ -18,7 +17,7 @@ use super::shortcuts::shortcut;
 use super::usage::VISITORS;
 use super::walk::{Chain, IndexKey, Link, LinkPart, Root};
 use crate::script::Role;
-use crate::script::parse::visit_expression;
+use crate::script::parse::{ChainSyntax, LinkSyntax, Part, visit_expression};
 use crate::script::runtime::meter::STEPS_PER_FUEL;
 
 impl Compiler<'_> {

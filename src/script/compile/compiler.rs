@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Expr, ImmutableString, Namespace, Stmt};
 
-use super::chain_syntax::ChainSyntax;
 use super::operand::Local;
 use super::program::{Block, Compiled, Function, Program, Statement};
 use super::usage::Usage;
-use crate::script::parse::visit;
+use crate::script::parse::{ChainSyntax, visit};
 use crate::script::runtime::heap;
 
 pub(super) struct Compiler<'a> {

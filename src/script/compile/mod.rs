@@ -26,7 +26,6 @@ mod prepared;
 mod shortcuts;
 mod walk;
 
-mod chain_syntax;
 mod link;
 mod natives;
 mod program;

@@ -3,14 +3,13 @@
 use rhai::{Dynamic, EvalAltResult, Expr, FnCallExpr, OpAssignment, Position};
 
 use super::arithmetic::{Assignment, Operation, Operator, append_text};
-use super::chain_syntax::{ChainSyntax, variable_name};
 use super::compiler::Compiler;
 use super::natives::Site;
 use super::operand::{Local, Operand, Read, in_use};
 use super::program::{Code, Frame, code};
 use super::slot::{Slot, Word};
 use super::value::{Eval, Value, result};
-use crate::script::parse::{EQUALS_BY_NAME, NOT_EQUALS_BY_NAME, THIS};
+use crate::script::parse::{ChainSyntax, EQUALS_BY_NAME, NOT_EQUALS_BY_NAME, THIS, variable_name};
 use crate::script::runtime::values::rarely;
 
 /// Calls `$make` with a closure that gives the operator: a constant one for those listed.

@@ -4,9 +4,10 @@
 use rhai::{ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
 use rustc_hash::FxHashMap;
 
-use super::chain_syntax::{ChainSyntax, variable_name};
 use super::program::Program;
-use crate::script::parse::{EQUALS_BY_NAME, NOT_EQUALS_BY_NAME, visit, visit_expression};
+use crate::script::parse::{
+    ChainSyntax, EQUALS_BY_NAME, NOT_EQUALS_BY_NAME, variable_name, visit, visit_expression,
+};
 use crate::script::runtime::values::peek;
 
 /// Native functions that are known to leave their first argument alone. Any other gets a variable

@@ -1,5 +1,6 @@
 //! From source text to Rhai's syntax tree, with the changes that `docs/architecture.md` lists.
 
+mod chain_syntax;
 mod hand_names;
 mod hashing;
 mod optimiser;
@@ -9,6 +10,7 @@ mod scan;
 mod syntax;
 mod tokens;
 
+pub(super) use chain_syntax::{ChainSyntax, LinkSyntax, Part, variable_name};
 pub(super) use hand_names::{HAND_CONSTANTS, hand_constant};
 pub(super) use hashing::{fix_hashing, hasher};
 pub(super) use outline::{Code, Import, Receiver};

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rhai::{ASTFlags, Expr, FnCallExpr, FnPtr, Position, Stmt};
 
 use super::tree::{Callee, Function, Kind, Node, Origin, Tree, Variable};
-use crate::script::parse::{self, Parsed};
+use crate::script::parse::{self, ChainSyntax, LinkSyntax, Parsed, Part};
 
 struct Lowering<'a> {
     /// By name and number of parameters.
@@ -175,9 +175,10 @@ impl Lowering<'_> {
                 let closure = self.capturing_closure(block.statements());
                 return closure.unwrap_or_else(|| self.block(block.statements()));
             }
-            Expr::Dot(links, ..) | Expr::Index(links, ..) => {
-                let object = self.expression(&links.lhs);
-                return self.chain(object, expression, &links.rhs);
+            Expr::Dot(..) | Expr::Index(..) => {
+                let chain = ChainSyntax::of(expression);
+                let root = self.expression(chain.root);
+                return chain.links.iter().fold(root, |object, link| self.link(object, link));
             }
             Expr::DynamicConstant(_, position) => {
                 let closure = self.closure(expression, 0);
@@ -211,26 +212,11 @@ impl Lowering<'_> {
         node(kind, children, expression.position())
     }
 
-    /// Rhai nests `a.b[c].d` to the right. `rest` is what follows `object` in `link`.
-    fn chain(&mut self, object: Node, link: &Expr, rest: &Expr) -> Node {
-        // This tells `a[b[i]]` from `a[b][i]`.
-        let is_last = matches!(link, Expr::Index(_, flags, _) if flags.contains(ASTFlags::BREAK));
-        match rest {
-            Expr::Dot(links, ..) | Expr::Index(links, ..) if !is_last => {
-                let object = self.step(object, &links.lhs);
-                self.chain(object, rest, &links.rhs)
-            }
-            _ => self.step(object, rest),
-        }
-    }
-
-    fn step(&mut self, object: Node, step: &Expr) -> Node {
-        match step {
-            Expr::MethodCall(call, position) => self.call(Some(object), call, *position),
-            Expr::Property(names, position) => {
-                node(Kind::Property(names.2.to_string()), [object], *position)
-            }
-            index => node(Kind::Index, [object, self.expression(index)], index.position()),
+    fn link(&mut self, object: Node, link: &LinkSyntax) -> Node {
+        match link.part {
+            Part::Method(call, at) => self.call(Some(object), call, at),
+            Part::Property(name, at) => node(Kind::Property(name.to_string()), [object], at),
+            Part::Index(key) => node(Kind::Index, [object, self.expression(key)], key.position()),
         }
     }
 

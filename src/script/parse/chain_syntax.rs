@@ -2,14 +2,14 @@
 
 use rhai::{ASTFlags, Expr, FnCallExpr, ImmutableString, Position};
 
-use crate::script::parse::THIS;
+use super::parser::THIS;
 
-pub(super) struct ChainSyntax<'a> {
+pub(in crate::script) struct ChainSyntax<'a> {
     pub root: &'a Expr,
     pub links: Vec<LinkSyntax<'a>>,
 }
 
-pub(super) struct LinkSyntax<'a> {
+pub(in crate::script) struct LinkSyntax<'a> {
     pub part: Part<'a>,
     /// It is written `?.` or `?[`.
     pub is_optional: bool,
@@ -17,7 +17,7 @@ pub(super) struct LinkSyntax<'a> {
     pub position: Position,
 }
 
-pub(super) enum Part<'a> {
+pub(in crate::script) enum Part<'a> {
     Index(&'a Expr),
     Property(&'a ImmutableString, Position),
     Method(&'a FnCallExpr, Position),
@@ -81,7 +81,7 @@ impl<'a> ChainSyntax<'a> {
 }
 
 /// Of a plain variable, or `this`.
-pub(super) fn variable_name(expression: &Expr) -> Option<&str> {
+pub(in crate::script) fn variable_name(expression: &Expr) -> Option<&str> {
     match expression {
         Expr::Variable(variable, ..) if variable.2.is_empty() => Some(&variable.1),
         Expr::ThisPtr(_) => Some(THIS),
