@@ -108,7 +108,7 @@ pub(crate) struct OptionField {
     /// Whether a form shows it without being unfolded.
     pub is_main: bool,
     #[serde(skip)]
-    pub is_on_form: bool,
+    pub is_flag_only: bool,
     #[serde(skip)]
     pub flag: Option<Flag>,
 }
@@ -162,12 +162,13 @@ impl OptionField {
         Self { flag: self.flag.map(|flag| Flag { alias: Some(alias), ..flag }), ..self }
     }
 
-    pub(super) fn folded_on_form(self) -> Self {
-        Self { is_on_form: true, ..self }
+    /// Keeps it off the forms, which have all the others.
+    pub(super) fn flag_only(self) -> Self {
+        Self { is_flag_only: true, ..self }
     }
 
     pub(super) fn main_on_form(self) -> Self {
-        Self { is_on_form: true, is_main: true, ..self }
+        Self { is_main: true, ..self }
     }
 }
 

@@ -23,7 +23,7 @@ impl OptionField {
 
     /// In the form's order, which ends with the switches.
     pub fn on_form() -> impl Iterator<Item = &'static Self> {
-        let mut fields: Vec<_> = Self::all().filter(|field| field.is_on_form).collect();
+        let mut fields: Vec<_> = Self::all().filter(|field| !field.is_flag_only).collect();
         fields.sort_by_key(|field| {
             (matches!(field.kind, FieldKind::Switch | FieldKind::Several), field.scope)
         });
