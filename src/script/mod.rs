@@ -32,7 +32,7 @@ pub(crate) use console::{Abort, Console, Halt, NoConsole};
 pub(crate) use diagnostic::{Diagnostic, Location};
 pub(crate) use errors::profile::Profile;
 pub(crate) use limits::Limits;
-pub(crate) use load::parameters::{read_parameters, split_at_outer_commas};
+pub(crate) use load::parameters::{read_parameters, split_at_outer_commas, unknown_parameter};
 pub(crate) use load::script::{Metadata, Script};
 pub(crate) use role::Role;
 pub use runtime::heap::Allocator;

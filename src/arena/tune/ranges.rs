@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::values::{Values, float_text, rounded};
 use crate::messages::{Message, message};
-use crate::script::Diagnostic;
+use crate::script::{Diagnostic, unknown_parameter};
 use crate::strategy::split_at_outer_commas;
 
 /// Whole numbers up to this size are exact as floats, which is how the optimiser sees them.
@@ -44,7 +44,10 @@ impl ParameterRange {
         let malformed = || with_syntax(message!("arena-not-a-range", text));
         let (name, values) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
         let name = name.trim();
-        let default = default_of(name, defaults)?;
+        let Some((_, default)) = defaults.iter().find(|(known, _)| known == name) else {
+            let known: Vec<_> = defaults.iter().map(|(known, _)| known.clone()).collect();
+            return Err(unknown_parameter(name, &known));
+        };
         let values = match numbers(values).as_deref() {
             Some(&[low, high]) => between(name, low, high, default)?,
             Some(&[first, last, step]) => steps(name, [first, last, step], default)?,
@@ -82,18 +85,6 @@ impl ParameterRange {
 
 fn with_syntax(title: Message) -> Diagnostic {
     Diagnostic::new(title).help(message!("arena-range-help"))
-}
-
-fn default_of<'a>(name: &str, defaults: &'a [(String, String)]) -> Result<&'a str, Diagnostic> {
-    let names = || defaults.iter().map(|(name, _)| name.as_str());
-    let found = defaults.iter().find(|(known, _)| known == name);
-    found.map(|(_, value)| value.as_str()).ok_or_else(|| {
-        let note = match defaults {
-            [] => message!("arena-no-constants"),
-            _ => message!("arena-parameters-are", names = Message::list(names())),
-        };
-        Diagnostic::new(message!("arena-no-parameter", name)).note(note).suggest(name, names())
-    })
 }
 
 /// The numbers of `1..6`, `1..=6` or `0..20..5`.

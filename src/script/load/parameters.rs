@@ -19,7 +19,7 @@ pub(super) fn set(
     let names: Vec<_> = parsed.constants().map(|constant| constant.name.to_owned()).collect();
     for (name, text) in parameters {
         let Some(default) = defaults(name).filter(|_| names.contains(name)) else {
-            return Err(Abort::misused(unknown(name, &names)));
+            return Err(Abort::misused(unknown_parameter(name, &names)));
         };
         let value = literal::read_like(text, &default).map_err(|wanted| {
             let title = message!("script-parameter-type", name, wanted, text);
@@ -31,7 +31,7 @@ pub(super) fn set(
     Ok(())
 }
 
-fn unknown(name: &str, known: &[String]) -> Diagnostic {
+pub(crate) fn unknown_parameter(name: &str, known: &[String]) -> Diagnostic {
     let note = match known {
         [] => message!("script-no-parameters"),
         _ => message!("script-parameters", known = Message::list(known)),
