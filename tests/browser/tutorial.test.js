@@ -21,11 +21,13 @@ async function copySolution(page, label) {
 }
 
 test("a beginner meets two goals, and finds their own script and their progress again", async (t) => {
-  const { page, editor } = await studio(t, {});
+  const { page, editor } = await studio(t, {}, { viewport: PHONE });
   await page.getByRole("button", { name: /^Tutorial/ }).click();
   await heading(page, "Step 1: Throw a hand").waitFor();
   await tryIt(page, "Against rock, your wins minus losses are 0.0.");
   await page.getByText("Not yet").waitFor();
+  const watch = await button(page, "Watch: sequential").boundingBox();
+  assert.ok(watch.x + watch.width < PHONE.width, "the next step needs this button");
   const mine = (await editor.inputValue()).replace("ROCK", "PAPER");
   await editor.fill(mine);
   await tryIt(page, "Goal met!");
