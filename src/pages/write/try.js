@@ -96,7 +96,7 @@ export function tryPanel(desk, tutorial, inspect) {
     /** @returns {Promise<TryRequest>} */
     const request = async () => ({
       scripts: [await desk.ready()],
-      ...(step ? { step: step.name } : tool.request),
+      ...(step ? { step: step.name, options: {} } : tool.request),
     });
     return tool.runner.start("try", request, (tried) => [
       step && tried.goal && tutorial.verdict(step, tried.goal),

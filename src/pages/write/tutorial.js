@@ -61,7 +61,9 @@ export class Tutorial {
 
   /** @param {Desk} desk @param {Open} open @param {() => void} showTab */
   constructor(desk, open, showTab) {
-    [this.#desk, this.#open, this.#showTab] = [desk, open, showTab];
+    this.#desk = desk;
+    this.#open = open;
+    this.#showTab = showTab;
     const tracks = GAMES.map((game) => say("steps-track", { game: say(`games-${game}`) }));
     const docs = options(named("reading-pages", DOCS));
     fill(this.#select, options(GAMES.map((game, index) => [game, tracks[index]])), docs);
