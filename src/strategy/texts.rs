@@ -1,7 +1,5 @@
 //! Scripts whose imports are texts with names, as they are in a browser's storage.
 
-#![allow(dead_code, reason = "only the WebAssembly module uses it")]
-
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -59,6 +57,7 @@ impl Strategy {
         Self::with_imports(written, file, imports)
     }
 
+    #[allow(dead_code, reason = "only a browser stores them")]
     pub fn texts(&self) -> Option<StrategyTexts> {
         let script = self.file()?;
         let text = |file: &File| (File::name_of(&file.id), file.text());
@@ -71,6 +70,7 @@ impl Strategy {
     }
 }
 
+#[allow(dead_code, reason = "only a browser stores them")]
 impl StrategyTexts {
     pub fn strategy(&self, limits: &Limits) -> Strategy {
         let text_by_id = |id: &Path| self.texts.get(&File::name_of(id)).cloned();

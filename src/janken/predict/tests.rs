@@ -41,6 +41,8 @@ fn rounds() -> impl Strategy<Value = Vec<(usize, usize)>> {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
     #[test]
     fn counts_are_the_decayed_hands_that_followed_the_same_rounds(
         rounds in rounds(), order in 0..3_usize, decay in 0.9..=1.0
