@@ -30,7 +30,7 @@ extern "C" fn answer_request() {
 
 /// In an instance that is a worker.
 #[unsafe(no_mangle)]
-extern "C" fn run_task() {
+extern "C" fn run_job() {
     // Without a reply, the parent takes this instance for dead.
     let _ = studio::serve_work(&String::from_utf8_lossy(&call_page("work", &[])));
 }

@@ -85,6 +85,10 @@ impl Console for Page {
 
 impl Observer for Page {
     fn progress(&self, progress: Progress) {
+        // A bar shows no finer steps, and a call for each game would take longer than the game.
+        if !progress.done.is_multiple_of(progress.total / 200 + 1) {
+            return;
+        }
         call_page(
             "progress",
             &serde_json::to_vec(&RunProgress::from(progress)).unwrap_or_default(),

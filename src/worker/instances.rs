@@ -7,14 +7,21 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::death::{Cause, Death};
 use super::executor::{Executor, TaskSource, Work};
-use super::protocol::{self, MAX_LEAKED_BYTES, Reply, cannot_run};
-use crate::script::heartbeat::Heartbeat;
-use crate::script::{self, Abort, Console, Limits};
-use crate::strategy::Fault;
+use super::job::do_job;
+use super::protocol::{self, Reply, cannot_run};
+use super::queue::Queue;
+use crate::messages::message;
+use crate::script::heartbeat::{self, Heartbeat};
+use crate::script::{Abort, Console, Limits};
 use crate::sys::call_page;
+
+const JOB_TASKS: usize = 256;
+/// A job is cut short after this much fuel, which takes about a tenth of a second.
+const MAX_JOB_FUEL: u64 = 2_000_000;
 
 /// There is one thread, whatever the number of jobs.
 pub(crate) fn executor<W: Work>(
@@ -42,51 +49,56 @@ impl Drop for Instance {
 
 impl<W: Work> Executor<W> for Parent {
     fn run(&mut self, source: &mut dyn TaskSource<W>, console: &dyn Console) -> Result<(), Abort> {
-        while let Some(task) = source.next_task() {
-            let result = self.run_task::<W>(&task, console)?;
-            if source.finished(task, result).is_break() {
-                break;
+        let mut queue = Queue::new(JOB_TASKS);
+        loop {
+            let job = queue.next_job(source, JOB_TASKS);
+            if !job.is_empty() {
+                self.run_job(&job, &mut queue)?;
+            }
+            if queue.len() == 0 || queue.hand_back(source, console).is_break() {
+                return Ok(());
             }
         }
-        Ok(())
     }
 }
 
 impl Parent {
-    fn run_task<W: Work>(
-        &mut self,
-        task: &W::Task,
-        console: &dyn Console,
-    ) -> Result<Result<W::Outcome, Fault>, Abort> {
+    fn run_job<W: Work>(&mut self, job: &[u64], queue: &mut Queue<W>) -> Result<(), Abort> {
         let (worker, setup) = match self.worker.take() {
             Some(worker) => (worker, &[][..]),
             None => (Instance(call_page("startWorker", W::name().as_bytes())), &self.setup[..]),
         };
-        let task = protocol::frame(task).map_err(cannot_run)?;
-        let replies = call_page("runTask", &[&worker.0, setup, &task].concat());
+        let tasks: Vec<_> = job.iter().map(|&number| queue.task(number)).collect();
+        let tasks = protocol::frame(&tasks).map_err(cannot_run)?;
+        let replies = call_page("runJob", &[&worker.0, setup, &tasks].concat());
         let mut unread = &replies[..];
         while let Ok(reply) = protocol::receive(&mut unread) {
             match reply {
-                Reply::Printed { line, .. } => console.print(&line),
-                Reply::Done { mut results, wants_replacing } => {
+                Reply::Printed { task, line } => queue.add_printed(job[task], line),
+                Reply::Done { results, wants_replacing } => {
+                    queue.finish_job(job, results);
                     self.worker = Some(worker).filter(|_| !wants_replacing);
-                    return Ok(results.remove(0));
+                    return Ok(());
                 }
             }
         }
-        Ok(Err(worker.death().into_fault()?))
+        let heartbeat = Heartbeat::from_bytes(&call_page("lastHeartbeat", &worker.0));
+        let heartbeat = heartbeat.ok_or(message!("worker-wrong-answer"))?;
+        let fault = Death::new(worker.cause_of_death(), heartbeat.suspect()).into_fault()?;
+        let blamed = job[heartbeat.task.load(Relaxed) as usize];
+        job.iter().filter(|&&number| number != blamed).for_each(|&number| queue.put_back(number));
+        queue.finish(blamed, Err(fault));
+        Ok(())
     }
 }
 
 impl Instance {
-    fn death(&self) -> Death {
-        let cause = match &call_page("causeOfDeath", &self.0)[..] {
+    fn cause_of_death(&self) -> Cause {
+        match &call_page("causeOfDeath", &self.0)[..] {
             b"panic" => Cause::Panic,
             b"stack" => Cause::StackOverflow,
             _ => Cause::OutOfMemory,
-        };
-        let heartbeat = Heartbeat::from_bytes(&call_page("lastHeartbeat", &self.0));
-        Death::new(cause, heartbeat.and_then(|heartbeat| heartbeat.suspect()))
+        }
     }
 }
 
@@ -95,13 +107,8 @@ struct ParentConsole;
 
 impl Console for ParentConsole {
     fn print(&self, line: &str) {
-        let _ = reply(&Reply::<()>::Printed { task: 0, line: line.to_owned() });
-    }
-
-    /// The page stops a run by ending its thread, but it wants signs of life.
-    fn is_interrupted(&self) -> bool {
-        call_page("alive", &[]);
-        false
+        let task = heartbeat::current().task.load(Relaxed) as usize;
+        let _ = reply(&Reply::<()>::Printed { task, line: line.to_owned() });
     }
 }
 
@@ -114,7 +121,7 @@ thread_local! {
     static WORK: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
 }
 
-/// The worker's side: does one task. The first comes after the setup.
+/// The worker's side: does one job. The first comes after the setup.
 pub(crate) fn serve<W: Work>() -> io::Result<()> {
     let input = call_page("input", &[]);
     let mut unread = &input[..];
@@ -122,7 +129,10 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
         Some(work) => work,
         None => Box::new(W::new(protocol::receive(&mut unread)?, Rc::new(ParentConsole))),
     };
-    let results = vec![work.run(&protocol::receive(&mut unread)?)];
+    let tasks: Vec<_> = protocol::receive(&mut unread)?;
+    let burnt = || heartbeat::current().work(0) + heartbeat::current().work(1);
+    let before = burnt();
+    let done = do_job(&mut *work, &tasks, || burnt() - before > MAX_JOB_FUEL);
     WORK.set(Some(work));
-    reply(&Reply::Done { results, wants_replacing: script::leaked_bytes() > MAX_LEAKED_BYTES })
+    reply(&done)
 }

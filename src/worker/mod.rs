@@ -7,6 +7,9 @@ mod instances;
 #[cfg(not(target_family = "wasm"))]
 mod processes;
 
+mod job;
+mod queue;
+
 mod death;
 mod executor;
 mod protocol;

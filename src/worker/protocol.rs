@@ -9,9 +9,6 @@ use crate::messages::message;
 use crate::script::{Abort, Diagnostic};
 use crate::strategy::Fault;
 
-/// A worker whose scripts have leaked this much asks to be replaced.
-pub(super) const MAX_LEAKED_BYTES: i64 = 64 << 20;
-
 /// A worker gets its setup and then jobs, each a list of tasks. It sends these.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply<Outcome> {

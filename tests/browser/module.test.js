@@ -108,28 +108,27 @@ test("large numbers mean the same with 32 bits, and floats seldom differ in thei
 });
 
 test("a panic is blamed on the script that was running", (t) => {
-  // No script is known to cause one. So the page announces an answer that no memory can hold.
+  // No script is known to cause one. So the page answers a print with more than any memory holds.
   const { Instance } = WebAssembly;
-  let isDue = true;
   t.mock.method(WebAssembly, "Instance", function (module, { page }) {
-    const call = (name, length, ...rest) => {
-      const isAlive =
-        Buffer.from(instance.exports.memory.buffer, name, length).toString() === "alive";
-      if (!isAlive || !isDue) return page.call(name, length, ...rest);
-      isDue = false;
+    const call = (name, nameLength, address, length) => {
+      const memory = Buffer.from(instance.exports.memory.buffer);
+      const isPrint = memory.subarray(address, address + length).includes("\x09now panic");
+      if (!isPrint) return page.call(name, nameLength, address, length);
+      // A print counts as waiting, so the first seat is marked as running again.
+      memory[instance.exports.heartbeat_address()] = 1;
       return 2 ** 31;
     };
     const instance = new Instance(module, { page: { ...page, call } });
     return instance;
   });
   const { ask } = studio(t, {
-    "busy.rhai": both("let sum = 0; for n in 0..100000 { sum += n } print(sum)"),
+    "a.rhai": "fn guess(game) { print(`now panic`); game.candidates[0] }",
   });
-  const scripts = [...builtIn("rock sequential"), "busy.rhai"];
-  const options = { game: "janken", rounds: 1, samples: 1 };
-  const { failures } = ask("tournament", { scripts, options });
-  assert.equal(failures.length, 1);
-  assert.match(failures[0].message, /built-in function cannot handle[^]*busy\.rhai/);
+  const options = { game: "hit-and-blow", digits: 2, samples: 5 };
+  const { standings, failures } = ask("tournament", { scripts: ["std/first", "a.rhai"], options });
+  assert.deepEqual([standings[0].name, failures.length], ["first", 1]);
+  assert.match(failures[0].message, /built-in function cannot handle[^]*a\.rhai/);
 });
 
 test("whatever ends an instance is blamed on its script, and the others are ranked", (t) => {

@@ -297,10 +297,6 @@ impl Console for CheckingConsole {
         self.inner.print(line);
     }
 
-    fn is_interrupted(&self) -> bool {
-        self.inner.is_interrupted()
-    }
-
     fn wants_failed_state(&self) -> bool {
         self.inner.wants_failed_state()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u8x64, u32x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::super::code::digits_in;
 use super::super::{Code, Score};
@@ -50,7 +50,7 @@ pub fn select(level: Level, guess: Code, score: Score, secrets: Pool<'_>) -> Arc
         if let Some(last) = marks.last_mut() {
             *last &= u64::MAX >> (64 * words - secrets.codes.len());
         }
-        gather(simd, secrets.codes, marks)
+        gather(secrets.codes, marks)
     })
 }
 
@@ -108,29 +108,20 @@ fn mark_planes<S: Simd, const LENGTH: usize, const SUMS: usize>(
 }
 
 #[inline(always)]
-fn gather<S: Simd>(simd: S, codes: &[Code], marks: &[u64]) -> Arc<[Code]> {
+fn gather(codes: &[Code], marks: &[u64]) -> Arc<[Code]> {
     let mut count = 0;
     for marks in marks {
-        count += marks.count_ones() as usize;
+        count += marks.count_ones();
     }
-    // A vector store writes sixteen indices however few it keeps.
-    let (mut few, mut many) = ([0; 64], Vec::new());
-    let indices = few.get_mut(..count + 16).unwrap_or_else(|| {
-        many.resize(count + 16, 0);
-        &mut many
-    });
-    let mut next = u32x16::from_fn(simd, |lane| lane as u32);
-    let mut filled = 0;
-    for marks in marks {
-        for quarter in 0..4 {
-            let wanted = marks >> (16 * quarter) & 0xffff;
-            next.compress(mask32x16::from_bitmask(simd, wanted))
-                .store_slice(&mut indices[filled..filled + 16]);
-            filled += wanted.count_ones() as usize;
-            next += 16;
+    let (mut word, mut left) = (0, marks.first().copied().unwrap_or(0));
+    let next_marked = |_| {
+        while left == 0 {
+            word += 1;
+            left = marks[word];
         }
-    }
-    // Clamping spares a branch for each code.
-    let Some(last) = codes.len().checked_sub(1) else { return Arc::default() };
-    indices[..count].iter().map(|&index| codes[last.min(index as usize)]).collect()
+        let index = 64 * word + left.trailing_zeros() as usize;
+        left &= left - 1;
+        codes[index]
+    };
+    (0..count).map(next_marked).collect()
 }

@@ -69,22 +69,22 @@ class ScriptWorker {
   #instance;
   #heartbeat;
 
-  /** @param {WebAssembly.Module} module @param {string} work @param {() => void} alive */
-  constructor(module, work, alive) {
+  /** @param {WebAssembly.Module} module @param {string} work */
+  constructor(module, work) {
     this.#instance = new Instance(module);
-    this.#instance.functions = { work: () => work, alive };
+    this.#instance.functions = { work: () => work };
     const { heartbeat_address, heartbeat_size } = this.#instance.exports;
     this.#heartbeat = { address: heartbeat_address(), size: heartbeat_size() };
   }
 
   /** Returns all that it has said, up to its death if it dies. @param {Uint8Array} input */
-  runTask(input) {
+  runJob(input) {
     /** @type {Uint8Array[]} */
     const said = [];
     this.#instance.functions.input = () => input;
     this.#instance.functions.output = (bytes) => void said.push(bytes.slice());
     try {
-      this.#instance.exports.run_task();
+      this.#instance.exports.run_job();
     } catch (error) {
       // Rust traps when it panics or gets no memory. For a full stack, each browser has its own error.
       const isTrap = error instanceof WebAssembly.RuntimeError;
@@ -100,18 +100,18 @@ class ScriptWorker {
   }
 }
 
-/** A worker's name is one byte. @param {WebAssembly.Module} module @param {() => void} alive @returns {PageFunctions} */
-function workerFunctions(module, alive) {
+/** A worker's name is one byte. @param {WebAssembly.Module} module @returns {PageFunctions} */
+function workerFunctions(module) {
   /** @type {ScriptWorker[]} */
   const workers = [];
   return {
     startWorker(work) {
       let name = 0;
       while (workers[name]) name += 1;
-      workers[name] = new ScriptWorker(module, textOf(work), alive);
+      workers[name] = new ScriptWorker(module, textOf(work));
       return Uint8Array.of(name);
     },
-    runTask: (bytes) => workers[bytes[0]].runTask(bytes.subarray(1)),
+    runJob: (bytes) => workers[bytes[0]].runJob(bytes.subarray(1)),
     causeOfDeath: ([name]) => workers[name].causeOfDeath,
     lastHeartbeat: ([name]) => workers[name].lastHeartbeat,
     endWorker: ([name]) => void delete workers[name],
@@ -160,21 +160,17 @@ export class Core {
 
   /** @param {CoreRequest} request @param {(progress: Progress) => void} onProgress */
   #answer({ path, language, body, store }, onProgress) {
-    let [progress, toldAt, response] = ['{"waiting":false,"done":0,"total":0}', Date.now(), ""];
-    const alive = () => {
-      if (Math.abs(Date.now() - toldAt) < PROGRESS_INTERVAL) return;
-      toldAt = Date.now();
-      onProgress(JSON.parse(progress));
-    };
+    let [toldAt, response] = [performance.now(), ""];
     this.#instance.functions = {
-      ...workerFunctions(this.#module, alive),
+      ...workerFunctions(this.#module),
       ...storeFunctions(store),
       path: () => path,
       language: () => language,
       body: () => body,
       progress(bytes) {
-        progress = textOf(bytes);
-        alive();
+        if (performance.now() - toldAt < PROGRESS_INTERVAL) return;
+        toldAt = performance.now();
+        onProgress(JSON.parse(textOf(bytes)));
       },
       respond: (bytes) => void (response = textOf(bytes)),
     };

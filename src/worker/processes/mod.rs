@@ -3,7 +3,6 @@
 // Each file uses only those below it.
 mod pool;
 
-mod queue;
 mod serve;
 mod watched;
 

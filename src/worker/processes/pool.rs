@@ -4,15 +4,15 @@ use std::io::{self, BufReader, Write};
 use std::process::Stdio;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
-use super::queue::Queue;
 use super::watched::Watched;
 use crate::script::{Abort, Console, Halt, Limits};
 use crate::sys;
 use crate::worker::executor::{Executor, TaskSource, Work};
 use crate::worker::protocol::{self, Reply, cannot_run};
+use crate::worker::queue::Queue;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 /// Jobs are sized to take about this long: a round trip then costs little, and no core waits long.
@@ -153,13 +153,7 @@ impl<W: Work> Pool<W> {
             }
             Some(Reply::Done { results, wants_replacing }) => {
                 worker.resize_jobs(results.len());
-                let mut results = results.into_iter();
-                for number in worker.job.drain(..) {
-                    match results.next() {
-                        Some(result) => queue.finish(number, result),
-                        None => queue.put_back(number),
-                    }
-                }
+                queue.finish_job(&mem::take(&mut worker.job), results);
                 if wants_replacing {
                     self.workers.swap_remove(index);
                 }

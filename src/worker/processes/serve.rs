@@ -6,12 +6,13 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use crate::script::{self, Console, heartbeat};
+use crate::script::{Console, heartbeat};
 use crate::sys;
 use crate::worker::executor::Work;
-use crate::worker::protocol::{self, MAX_LEAKED_BYTES, Reply};
+use crate::worker::job::do_job;
+use crate::worker::protocol::{self, Reply};
 
-/// A job is cut short after this much time or output, to keep progress and failures flowing.
+/// A job is cut short after this much time or output.
 const MAX_JOB_TIME: Duration = Duration::from_millis(100);
 const MAX_JOB_OUTPUT: usize = 1 << 20;
 
@@ -50,22 +51,10 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
     let mut work = W::new(setup, console.clone());
     while let Ok(tasks) = protocol::receive::<Vec<W::Task>>(&mut input) {
         let started = Instant::now();
-        let mut results = Vec::with_capacity(tasks.len());
-        let mut wants_replacing = false;
         console.printed_in_job.set(0);
-        for (index, task) in tasks.iter().enumerate() {
-            heartbeat::current().task.store(index as u32, Relaxed);
-            results.push(work.run(task));
-            wants_replacing = script::leaked_bytes() > MAX_LEAKED_BYTES;
-            if wants_replacing
-                || console.printed_in_job.get() > MAX_JOB_OUTPUT
-                || started.elapsed() > MAX_JOB_TIME
-            {
-                break;
-            }
-        }
-        heartbeat::current().task.store(0, Relaxed);
-        protocol::send(&mut io::stdout(), &Reply::Done { results, wants_replacing })?;
+        let has_done_enough =
+            || console.printed_in_job.get() > MAX_JOB_OUTPUT || started.elapsed() > MAX_JOB_TIME;
+        protocol::send(&mut io::stdout(), &do_job(&mut work, &tasks, has_done_enough))?;
     }
     io::stdout().flush()
 }

@@ -1,12 +1,12 @@
-//! The tasks that a pool has drawn and not yet handed back, kept in order.
+//! The tasks that an executor has drawn and not yet handed back, kept in order.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::ops::ControlFlow;
 
+use super::executor::{TaskSource, Work};
 use crate::script::Console;
 use crate::strategy::Fault;
-use crate::worker::executor::{TaskSource, Work};
 
 /// How much printed text may wait behind a slow task before no more tasks are drawn.
 const MAX_HELD_OUTPUT: usize = 64 << 20;
@@ -84,6 +84,12 @@ impl<W: Work> Queue<W> {
 
     pub fn finish(&mut self, number: u64, result: Result<W::Outcome, Fault>) {
         self.slot(number).state = State::Done(result);
+    }
+
+    /// The tasks that a worker has not reached are put back.
+    pub fn finish_job(&mut self, job: &[u64], results: Vec<Result<W::Outcome, Fault>>) {
+        job.iter().skip(results.len()).for_each(|&number| self.put_back(number));
+        job.iter().zip(results).for_each(|(&number, result)| self.finish(number, result));
     }
 
     /// Whether the task has yet to use its one second try, which it then has.
