@@ -34,6 +34,7 @@ mod letters;
 mod meaning;
 #[cfg(unix)]
 mod outputs;
+#[cfg(unix)]
 mod programs;
 mod ranked_duels;
 mod repl;
