@@ -10,10 +10,20 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// One word that is not ASCII is too little to tell an encoding by, so a locale such as `ja-JP`
 /// decides close cases. `None` means the system's, or Japan's where the system has none.
 pub(crate) fn decode<'a>(bytes: &'a [u8], locale: Option<&str>) -> Cow<'a, str> {
-    let locale = locale.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
+    let locale = locale.map(str::to_owned).or_else(user_locale).unwrap_or_default();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(country(&locale).as_bytes()), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// The system's locale, unless `LANGUAGE` or `LC_ALL` is set, which Windows and macOS would ignore.
+pub(crate) fn user_locale() -> Option<String> {
+    let tag_in = |variable| {
+        let value = std::env::var(variable).ok()?;
+        let first = value.split([':', '.', '@']).next().filter(|first| !first.is_empty())?;
+        Some(first.replace('_', "-"))
+    };
+    tag_in("LANGUAGE").or_else(|| tag_in("LC_ALL")).or_else(sys_locale::get_locale)
 }
 
 /// The top-level domain of a locale's country, which is the hint that the detector takes.

@@ -12,14 +12,14 @@ use super::screen::{self, Screen};
 use super::{repl, wildcards};
 use crate::interrupt::Interrupt;
 use crate::messages::{Language, message};
-use crate::studio;
 use crate::sys::{self, Supervisor, TerminalModes};
 use crate::worker::{self, ChildKind, Watched};
+use crate::{studio, text};
 
 /// Runs the `sandbox` program, or one of the child processes that it starts.
 pub fn main() -> ExitCode {
     sys::initialise();
-    screen::set_language(Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
+    screen::set_language(Language::of_locale(&text::user_locale().unwrap_or_default()));
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let status = match ChildKind::of(&arguments) {
         None => Ok(run_from_shell(arguments)),
