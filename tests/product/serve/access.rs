@@ -19,7 +19,8 @@ const ROUTES: [(&str, &str); 7] = [
     (
         "/studio /student",
         "GET:reference GET:doc GET:script GET:starter POST:save POST:rename POST:delete GET:archive \
-         POST:unpack POST:inspect POST:try POST:compare POST:tournament POST:tune POST:watch POST:play",
+         POST:unpack POST:inspect POST:try POST:compare POST:tournament POST:tune POST:repl \
+         POST:watch POST:play",
     ),
     ("/studio /teacher /student", "GET:scripts"),
     ("/teacher /student /projector", "GET:contest POST:match"),
@@ -76,8 +77,10 @@ fn every_route_needs_the_key_of_its_area() {
         assert_eq!(status, if allowed.contains("/teacher") { 200 } else { 401 });
     }
     users[0].0.in_area("/student").tell("sign-out", json!({})).ends(401);
-    let table = include_str!("../../../src/web/routes/mod.rs");
-    assert_eq!(count + 2, table.matches("\n        (\"").count(), "every route is listed here");
+    let own = include_str!("../../../src/web/routes/mod.rs").matches("\n        (\"").count();
+    let studios = include_str!("../../../src/studio/routes.rs").matches("\n    router.").count();
+    // Both tables have `scripts`.
+    assert_eq!(count + 2, own + studios - 1, "every route is listed here");
 }
 
 #[test]
