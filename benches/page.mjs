@@ -9,7 +9,7 @@ import path from "node:path";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { SITE, hostSite } from "../tests/browser/site.js";
+import { SITE, hostSite, isKeptOffline } from "../tests/browser/site.js";
 import { open, scratch, serve } from "../tests/browser/support.js";
 
 const GAMES = ["janken", "hit-and-blow", "duel"];
@@ -41,6 +41,7 @@ test("the static site beside the server", async (t) => {
   const hosts = [await hostSite(t), await serve(t, scratch(t), ["--jobs", "1"])];
   const pages = await Promise.all(hosts.map(({ link }) => open(t, link)));
   await Promise.all(pages.map((page) => page.waitForSelector("nav")));
+  await isKeptOffline(pages[0]);
   console.log("| Template | Try | Page | Server | Times as long |\n|---|---|--:|--:|--:|");
   for (const game of GAMES) {
     const times = [[], []];

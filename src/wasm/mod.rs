@@ -9,7 +9,7 @@ mod storage;
 
 use crate::script::heartbeat::{self, Heartbeat};
 use crate::sys::call_page;
-use crate::{script, studio};
+use crate::{script, studio, worker};
 
 #[global_allocator]
 static ALLOCATOR: script::Allocator = script::Allocator;
@@ -33,6 +33,11 @@ extern "C" fn answer_request() {
 extern "C" fn run_job() {
     // Without a reply, the parent takes this instance for dead.
     let _ = studio::serve_work(&String::from_utf8_lossy(&call_page("work", &[])));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn end_work() {
+    worker::end_work();
 }
 
 /// The page reads it from memory, since a crashed instance cannot be trusted to run.

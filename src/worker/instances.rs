@@ -136,3 +136,8 @@ pub(crate) fn serve<W: Work>() -> io::Result<()> {
     WORK.set(Some(work));
     reply(&done)
 }
+
+/// Lets the instance take another setup.
+pub(crate) fn end_work() {
+    WORK.take();
+}

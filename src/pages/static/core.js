@@ -18,6 +18,8 @@
 
 /** In milliseconds. */
 const PROGRESS_INTERVAL = 200;
+/** An instance never gives memory back. This also keeps one whose scripts have leaked from being reused. */
+const MOST_REUSED_BYTES = 64 << 20;
 const NOTHING = new Uint8Array();
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -66,13 +68,15 @@ class Instance {
 class ScriptWorker {
   /** @type {"panic" | "stack" | "memory" | undefined} */
   causeOfDeath;
+  /** Which kind it is to do. */
+  work = "";
   #instance;
   #heartbeat;
 
-  /** @param {WebAssembly.Module} module @param {string} work */
-  constructor(module, work) {
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
     this.#instance = new Instance(module);
-    this.#instance.functions = { work: () => work };
+    this.#instance.functions = { work: () => this.work };
     const { heartbeat_address, heartbeat_size } = this.#instance.exports;
     this.#heartbeat = { address: heartbeat_address(), size: heartbeat_size() };
   }
@@ -95,6 +99,18 @@ class ScriptWorker {
     return joined;
   }
 
+  /** Returns whether it is fit for other work, which spares the time to start an instance. */
+  endWork() {
+    if (this.causeOfDeath || this.#instance.memory.buffer.byteLength > MOST_REUSED_BYTES)
+      return false;
+    try {
+      this.#instance.exports.end_work();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   get lastHeartbeat() {
     return this.#instance.bytes(this.#heartbeat.address, this.#heartbeat.size);
   }
@@ -104,17 +120,23 @@ class ScriptWorker {
 function workerFunctions(module) {
   /** @type {ScriptWorker[]} */
   const workers = [];
+  /** @type {ScriptWorker[]} */
+  const idle = [];
   return {
     startWorker(work) {
       let name = 0;
       while (workers[name]) name += 1;
-      workers[name] = new ScriptWorker(module, textOf(work));
+      workers[name] = idle.pop() ?? new ScriptWorker(module);
+      workers[name].work = textOf(work);
       return Uint8Array.of(name);
     },
     runJob: (bytes) => workers[bytes[0]].runJob(bytes.subarray(1)),
     causeOfDeath: ([name]) => workers[name].causeOfDeath,
     lastHeartbeat: ([name]) => workers[name].lastHeartbeat,
-    endWorker: ([name]) => void delete workers[name],
+    endWorker([name]) {
+      if (workers[name].endWork()) idle.push(workers[name]);
+      delete workers[name];
+    },
   };
 }
 
@@ -135,11 +157,13 @@ function storeFunctions(store) {
 export class Core {
   #module;
   #instance;
+  #workerFunctions;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.#module = module;
     this.#instance = new Instance(module);
+    this.#workerFunctions = workerFunctions(module);
   }
 
   /**
@@ -154,6 +178,7 @@ export class Core {
     } catch (error) {
       const body = encoder.encode(this.#instance.panic ?? String(error));
       this.#instance = new Instance(this.#module);
+      this.#workerFunctions = workerFunctions(this.#module);
       return this.#answer({ ...request, path: "crash", body }, onProgress);
     }
   }
@@ -162,7 +187,7 @@ export class Core {
   #answer({ path, language, body, store }, onProgress) {
     let [toldAt, response] = [performance.now(), ""];
     this.#instance.functions = {
-      ...workerFunctions(this.#module),
+      ...this.#workerFunctions,
       ...storeFunctions(store),
       path: () => path,
       language: () => language,
