@@ -60,6 +60,7 @@ pub(super) fn hand(value: &Dynamic) -> Result<Hand, Diagnostic> {
         match value.as_int() {
             Ok(..0) => diagnostic.help(message!("script-negative-hand-help")),
             Ok(_) => diagnostic.help(message!("script-large-hand-help")),
+            Err(_) if value.is_unit() => diagnostic.help(message!("script-returned-no-hand-help")),
             Err(_) => diagnostic,
         }
     })

@@ -124,8 +124,12 @@ impl Seat {
             self.context.execute(Role::Test, line(start), self.context.limits.fuel, || {
                 script.loader.program.call(test, state, &[]).map(drop)
             });
-        result.map_err(|failure| {
-            self.context.watched(|| script.loader.explainer().call_error(&failure, start))
+        let explain = |failure: Box<_>| script.loader.explainer().call_error(&failure, start);
+        result.map_err(|failure| match self.context.watched(|| explain(failure)) {
+            Abort::Failed(error) if error.help_message().is_none() => {
+                error.help(message!("script-test-fails-help", name)).into()
+            }
+            other => other,
         })
     }
 

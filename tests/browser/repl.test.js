@@ -57,6 +57,7 @@ test("the REPL takes lines, an IME and earlier entries, and completes names", as
   await ime.send("Input.insertText", { text: "グー" });
   await page.keyboard.type('"');
   assert.equal(await answerTo(page, () => page.keyboard.press("Control+Enter")), '"グー"');
+  assert.equal(await enter(page, "game.their_last"), "()");
   assert.match(await enter(page, "help counter"), /^counter\(hand\)/);
   await page.keyboard.press("Tab");
   assert.equal(await page.locator(":focus").innerText(), "Run");

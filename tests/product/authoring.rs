@@ -291,3 +291,15 @@ fn check_warns_of_a_case_that_no_hand_matches() {
         .shows("1 warning")
         .warns("write `ROCK`");
 }
+
+#[test]
+fn a_beginners_first_changes_to_the_template_get_hints_that_fit() {
+    let desk = Desk::with(&[
+        ("first_round.rhai", "fn play(game) { counter(game.their_last) }"),
+        ("kana.rhai", "fn play(game) { パー }"),
+        ("old_test.rhai", "fn play(game) { ROCK } fn test_paper() { assert_eq(play(()), PAPER) }"),
+    ]);
+    desk.run("check first_round.rhai").ends(1).warns("add `?? ROCK`");
+    desk.run("check kana.rhai").ends(1).warns("the hands are `ROCK`");
+    desk.run("check old_test.rhai").ends(1).warns("change or delete the test `test_paper`");
+}

@@ -124,7 +124,7 @@ arena-too-few = { $needed ->
     [one] this takes { $needed } entrant that can play { $game } unattended, and has { $entrants }
    *[other] this takes { $needed } entrants that can play { $game } unattended, and has { $entrants }
 }
-arena-too-few-help = name more: `sandbox list` shows the shipped ones
+arena-too-few-help = name more, such as `random` after the others: `sandbox list` shows the shipped ones
 arena-too-few-help-on-page = choose more scripts
 arena-entry-asks = it asks a person, so it cannot play unattended
 arena-too-many-matches = that makes { $matches } matches, and a tournament may have { $most }

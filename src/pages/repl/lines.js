@@ -25,14 +25,17 @@ export function entryLine(code) {
 }
 
 /** @param {Desk} desk @param {Line} line */
-export function answerOf(desk, { answer, refusal, isStopped, followsEdit }) {
+export function answerOf(desk, { code, answer, refusal, isStopped, followsEdit }) {
   const printed = answer?.prints.lines.join("\n");
+  // An expression that shows nothing would look as if it had not run.
+  const isStatement = /^\s*(let|const|import)\b|[;}]\s*$/.test(code);
+  const value = answer?.value ?? (answer && !answer.error && !printed && !isStatement && "()");
   const element = h(
     "div.repl-answer",
     followsEdit && h("small", say("repl-changed")),
     answer?.prints.cut && h("small", say("prints-cut")),
     printed && h("pre.printed", printed),
-    answer?.value && h("pre.value", answer.value),
+    value && h("pre.value", value),
     card(desk, answer?.error, "bad"),
     answer?.note && notice("warning", answer.note),
     refusal && notice("bad", refusal),

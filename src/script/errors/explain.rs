@@ -249,6 +249,9 @@ fn foreign_character(found: char) -> Diagnostic {
     let number = format!("U+{:04X}", u32::from(found));
     let diagnostic = Diagnostic::new(message!("script-foreign-character", kind, found, number));
     match plain {
+        "" if "グチパぐちぱ".contains(found) => {
+            diagnostic.help(message!("script-hand-in-kana"))
+        }
         "" => diagnostic.help(message!("script-only-ascii")),
         " " => diagnostic.help(message!("script-type-space")),
         _ => diagnostic.help(message!("script-type-instead", plain)),
