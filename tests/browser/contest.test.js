@@ -41,6 +41,7 @@ test("one class holds two contests, from its roster to its marks", async (t) => 
   await submit(hanako, "提出", "fn play(game) { PAPER }", "提出しました");
   await submit(hanako, "提出", "fn play(game) { PAPR }", "前の版がそのまま");
   await go(hanako, "大会");
+  await hanako.locator(".submissions p.help code").getByText("PAPER").waitFor();
   await hanako.getByText("最新のスクリプトは大会に出ていません").waitFor();
 
   const ren = await open(t, new URL(link).origin);
@@ -172,6 +173,35 @@ test("a class holds a hexadecimal contest with free guesses", async (t) => {
   await confirm(teacher, "Run the final");
   await confirm(teacher, "Publish to the students");
   await teacher.getByText("will never change").waitFor();
+});
+
+test("unsaved settings are pointed out in every view, before a final and before leaving", async (t) => {
+  const { link } = await serve(t, scratch(t), ["--class", "class"]);
+  const teacher = await open(t, link, { viewport: { width: 1280, height: 720 } });
+  const warning = teacher.getByText("settings are not saved.").filter({ visible: true });
+  await teacher.getByLabel("Title").fill("Cup");
+  await button(teacher, "Discard").click();
+  await warning.waitFor({ state: "detached" });
+  assert.equal(await teacher.getByLabel("Title").inputValue(), "");
+
+  await teacher.getByLabel("rock", { exact: true }).check();
+  await teacher.evaluate(() => scrollTo(0, 0));
+  for (const part of [warning, button(teacher, "Save")]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y + height <= 720);
+  }
+  const asked = teacher.waitForEvent("dialog").then((question) => question.dismiss());
+  await Promise.all([asked, teacher.evaluate(() => location.reload())]);
+
+  await go(teacher, "Results");
+  await button(teacher, "Run the final").click();
+  assert.equal(await warning.count(), 1);
+  await teacher.getByText("this final does not use them").waitFor();
+  await go(teacher.getByRole("dialog"), "Go to Settings");
+  await button(teacher, "Save").click();
+  await teacher.getByText("Saved.", { exact: true }).waitFor();
+  assert.equal(await warning.count(), 0);
+  assert.deepEqual((await call(teacher, "contest")).settings.opponents, ["std/rock"]);
 });
 
 test("the teacher corrects a doubtful roster, and is asked before a code is replaced", async (t) => {

@@ -111,7 +111,7 @@ test("an endless loop, deep recursion and a huge allocation are blamed on their 
     const failure = page
       .getByRole("tabpanel", { name: "Tournament", includeHidden: true })
       .locator(".notice.bad", { hasText: `${name}.rhai` });
-    assert.match(await failure.locator("pre").textContent(), reason);
+    assert.match(await failure.locator("p").nth(1).textContent(), reason);
     await selectorOf(page).selectOption(`${name}.rhai`);
     await shows(page, text);
     const panel = await tool(page, "Try");

@@ -28,7 +28,8 @@ test("a beginner meets two goals, and finds their own script and their progress 
   await page.getByText("Not yet").waitFor();
   const watch = await button(page, "Watch: sequential").boundingBox();
   assert.ok(watch.x + watch.width < PHONE.width, "the next step needs this button");
-  const mine = (await editor.inputValue()).replace("ROCK", "PAPER");
+  const start = await editor.inputValue();
+  const mine = start.replace("ROCK", "PAPER");
   await editor.fill(mine);
   await tryIt(page, "Goal met!");
 
@@ -42,6 +43,11 @@ test("a beginner meets two goals, and finds their own script and their progress 
   assert.deepEqual(await stepButtons(page), ["1 ✓", "2 ✓", "3", "4", "5", "6"]);
   await button(page, "1 ✓").click();
   await button(page, "Edit this step’s script").click();
+  await shows(page, mine);
+
+  await button(page, "Start over").click();
+  await shows(page, start);
+  await button(page, "Undo").click();
   await shows(page, mine);
 });
 

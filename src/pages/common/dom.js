@@ -42,6 +42,11 @@ export function each(selector, children) {
   return children.map((child) => h(selector, child));
 }
 
+/** Text in which pairs of backticks mark code. @param {string} text */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? h("code", piece) : piece));
+}
+
 /** @param {string} tag @param {Contents} contents */
 export function svg(tag, ...contents) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), contents);

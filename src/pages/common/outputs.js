@@ -3,7 +3,7 @@
 /** @import { ExampleGame, Problem, Prints, Qr, Routes, Watched } from "../generated.js" */
 /** @import { Path } from "./server.js" */
 import { button, dialog, keyedButton } from "./controls.js";
-import { download, h, svg } from "./dom.js";
+import { download, h, svg, withCode } from "./dom.js";
 import { host } from "./host.js";
 import { say } from "./language.js";
 import { folded, section } from "./layout.js";
@@ -17,7 +17,7 @@ export function problemCard(problem, tone, goTo) {
   const { title, place, help, text } = problem;
   const link = place && button(say("go-to-line", place), () => goTo(problem), "link");
   const whole = h("details", h("summary", say("whole-message")), h("pre", text));
-  return notice(tone, title, help && h("p.help", help), link, whole);
+  return notice(tone, title, help && h("p.help", withCode(help)), link, whole);
 }
 
 /** @param {Prints} prints */

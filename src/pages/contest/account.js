@@ -6,6 +6,7 @@ import { say } from "../common/language.js";
 import { get, hasStatus, post, session } from "../common/server.js";
 import { forgetEverything } from "../common/storage.js";
 import { hasUnsavedWork, saveEverything } from "../write/scripts.js";
+import { hasUnsavedSettings } from "./unsaved.js";
 
 const tabs = new BroadcastChannel("account");
 const tellOtherTabs = tabs.postMessage.bind(tabs);
@@ -28,8 +29,9 @@ async function endSessions() {
 async function signOut() {
   // The warning below covers a failure.
   if (hasUnsavedWork()) await saveEverything().catch(() => {});
-  if (!hasUnsavedWork()) return endSessions();
-  askFirst(say("nav-sign-out"), say("contest-unsaved-work"), endSessions);
+  if (!hasUnsavedWork() && !hasUnsavedSettings()) return endSessions();
+  const warning = hasUnsavedWork() ? say("contest-unsaved-work") : say("teacher-discard-warning");
+  askFirst(say("nav-sign-out"), warning, endSessions);
 }
 
 export function signOutButton() {

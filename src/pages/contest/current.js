@@ -31,7 +31,11 @@ export function contestName(contests, id) {
 }
 
 const select = h("select.contests", { "aria-label": say("contest-which"), hidden: true });
-select.addEventListener("change", () => goToContest(select.value));
+select.addEventListener("change", () => {
+  goToContest(select.value);
+  // Someone with unsaved changes may choose to stay.
+  select.value = shown.contest;
+});
 
 /** @param {ContestSummary[]} contests */
 export function listContests(contests) {

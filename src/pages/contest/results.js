@@ -6,10 +6,11 @@ import { fill, h, redraw } from "../common/dom.js";
 import { area } from "../common/host.js";
 import { say } from "../common/language.js";
 import { card } from "../common/layout.js";
-import { notice } from "../common/notices.js";
+import { explained, notice } from "../common/notices.js";
 import { post } from "../common/server.js";
 import { forContest, shown } from "./current.js";
 import { contestChanged, follow, heading, leaderboard } from "./overview.js";
+import { hasUnsavedSettings, unsavedNotice } from "./unsaved.js";
 
 /** @param {{step: "start" | "publish" | "reopen", keeps_seed?: boolean}} step */
 async function take(step) {
@@ -23,9 +24,13 @@ function finalControls({ final, finals, leaderboard: board }) {
   const sameSeed = checkbox(say("final-same-seed"));
   /** @param {"start" | "publish" | "reopen"} step @param {string} label @param {string} warning */
   const asking = (step, label, warning, style = "") => {
-    const contents = [h("p", warning), step === "start" && finals.length > 0 && sameSeed.element];
+    const contents = () => [
+      step !== "reopen" && hasUnsavedSettings() && unsavedNotice(say("teacher-unsaved-final")),
+      h("p", warning),
+      step === "start" && finals.length > 0 && sameSeed.element,
+    ];
     const action = () => take({ step, keeps_seed: sameSeed.input.checked });
-    return keyedButton(step, label, () => dialog(label, contents, { label, action }), style);
+    return keyedButton(step, label, () => dialog(label, contents(), { label, action }), style);
   };
   const steps = {
     none: () => [asking("start", say("final-start"), say("final-start-warning"), "primary")],
@@ -50,7 +55,7 @@ function finalControls({ final, finals, leaderboard: board }) {
 /** @param {TeachersContest} contest */
 function troubles({ trouble, failed_opponents }) {
   const failed = failed_opponents.map(({ name, matches, problem }) =>
-    notice("warning", say("teacher-opponent-failed", { name, matches }), h("pre", problem)),
+    notice("warning", say("teacher-opponent-failed", { name, matches }), ...explained(problem)),
   );
   return [trouble && notice("bad", say("teacher-retrying"), h("pre", trouble)), ...failed];
 }

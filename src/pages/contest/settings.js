@@ -3,6 +3,7 @@
 /** @import { Settings } from "../generated.js" */
 /** @import { Contest } from "./types.js" */
 import {
+  askFirst,
   button,
   checkbox,
   dangerButton,
@@ -23,9 +24,14 @@ import { contestQuery, forContest, goToContest } from "./current.js";
 import { contestChanged } from "./overview.js";
 import { timeField } from "./time.js";
 import { NO_SETTINGS } from "./types.js";
+import { hasUnsavedSettings } from "./unsaved.js";
 
-/** @param {Settings} settings @param {number | null} version `null` for a new contest. */
-function settingsForm(settings, version) {
+/**
+ * @param {Settings} settings
+ * @param {number | null} version `null` for a new contest.
+ * @param {() => unknown} discard
+ */
+function settingsForm(settings, version, discard) {
   const placeholder = say("teacher-title-example");
   const title = textInput(settings.title, { class: "long", placeholder });
   const deadline = timeField(say("teacher-deadline"), settings.deadline);
@@ -36,30 +42,51 @@ function settingsForm(settings, version) {
   opponents.element.append(h("small", say("teacher-opponents-hint")));
 
   const runner = new Runner();
-  const request = () => ({
+  const entered = () => ({
     title: title.value,
     options: fields.value,
     opponents: opponents.chosen(),
     deadline: deadline.seconds(),
     accepts_late: late.input.checked,
     nicknames: nicknames.input.checked,
-    version,
   });
+  const bar = h(
+    "div.save-bar.stack",
+    h(
+      "div.row",
+      h("button.primary", say("save")),
+      button(say("teacher-discard"), discard, "if-unsaved"),
+      h("b.if-unsaved", { role: "status" }, say("teacher-unsaved")),
+      version !== null && h("small", say("teacher-change-hint")),
+    ),
+    runner.element,
+  );
+  let stored = JSON.stringify(entered());
+  const markUnsaved = () => bar.classList.toggle("unsaved", JSON.stringify(entered()) !== stored);
   let isSaving = false;
   const save = async () => {
     if (isSaving) return;
     isSaving = true;
-    await runner.start(version === null ? "new-contest" : forContest("settings"), request, saved);
+    const sent = entered();
+    const route = version === null ? "new-contest" : forContest("settings");
+    await runner.start(
+      route,
+      () => ({ ...sent, version }),
+      (contest) => saved(contest, sent),
+    );
     isSaving = false;
   };
-  const saved = (/** @type {{id: number, version: number}} */ contest) => {
+  /** @param {{id: number, version: number}} contest @param {object} sent The form may have changed since. */
+  const saved = (contest, sent) => {
+    stored = JSON.stringify(sent);
+    markUnsaved();
     if (version === null) goToContest(contest.id, "#results");
     else ({ version } = contest);
     contestChanged();
     const next = h("a", { href: "#students" }, say("teacher-next-students"));
     return [notice("good", say("teacher-saved"), next)];
   };
-  return form(
+  const element = form(
     save,
     "stack",
     card(
@@ -70,18 +97,24 @@ function settingsForm(settings, version) {
       nicknames.element,
     ),
     card(say("arena-option-game"), h("div.fields", fields.main), fields.more, opponents.element),
-    h(
-      "div.row",
-      h("button.primary", say("save")),
-      version !== null && h("small", say("teacher-change-hint")),
-    ),
-    runner.element,
+    bar,
   );
+  const onEdit = () => {
+    const wasSaved = !hasUnsavedSettings();
+    // "Saved." is no longer true.
+    if (markUnsaved() && wasSaved && !isSaving) runner.reset();
+  };
+  for (const type of ["input", "change"]) element.addEventListener(type, onEdit);
+  return element;
 }
 
 function deleteButton() {
-  const remove = () =>
-    post(forContest("remove-contest"), {}).then(() => location.assign("/teacher"));
+  const remove = async () => {
+    await post(forContest("remove-contest"), {});
+    // There is nothing left to save settings to.
+    document.querySelector("main")?.remove();
+    location.assign("/teacher");
+  };
   return dangerButton(say("teacher-delete-contest"), say("teacher-delete-warning"), remove, "link");
 }
 
@@ -97,13 +130,18 @@ function newTokenButton() {
 
 export function settingsView() {
   const element = h("div.page.narrow.stack");
+  /** @returns {void} */
   const showNew = () =>
     fill(
       element,
       pageHead(say("teacher-new-contest"), button(say("cancel"), showOwn)),
       notice("plain", say("teacher-new-contest-hint")),
-      settingsForm(NO_SETTINGS, null),
+      settingsForm(NO_SETTINGS, null, showNew),
     );
+  const askForNew = () =>
+    hasUnsavedSettings()
+      ? askFirst(say("teacher-new-contest"), say("teacher-discard-warning"), showNew)
+      : showNew();
   const showOwn = async () => {
     await refreshScripts();
     const { settings, version, contests } = /** @type {Contest} */ (
@@ -111,9 +149,9 @@ export function settingsView() {
     );
     fill(
       element,
-      pageHead(say("teacher-settings"), button(say("teacher-new-contest"), showNew)),
+      pageHead(say("teacher-settings"), button(say("teacher-new-contest"), askForNew)),
       !session.is_confined && notice("warning", say("teacher-not-confined")),
-      settingsForm(settings, version),
+      settingsForm(settings, version, showOwn),
       h("footer.row", newTokenButton(), contests.length > 1 && deleteButton()),
     );
   };

@@ -14,12 +14,6 @@ import { contestChanged, failedBadge, stateBadge } from "./overview.js";
 
 const LOOK_AFTER = 400;
 
-/** Its first line says what is wrong, and the rest where. @param {"bad" | "warning"} tone @param {string} text */
-function problemCard(tone, text) {
-  const [title, ...rest] = text.split("\n");
-  return notice(tone, title, rest.length > 0 && h("pre", rest.join("\n")));
-}
-
 /** @param {Submission} submission @param {StudentsContest} contest */
 function verdict({ state, problem, warnings, late }, { submissions }) {
   if (state === "checking") return [notice("plain", say("contest-checking"), h("progress"))];
@@ -30,8 +24,8 @@ function verdict({ state, problem, warnings, late }, { submissions }) {
       ? notice("good", say("contest-accepted"))
       : notice("warning", keepsEarlier ? say("contest-refused-keeping") : say("contest-refused")),
     late && notice("warning", say("contest-submitted-late")),
-    problem && problemCard("bad", problem),
-    ...warnings.map((warning) => problemCard("warning", warning)),
+    problem && notice("bad", problem),
+    ...warnings.map((warning) => notice("warning", warning)),
   ];
 }
 
@@ -93,7 +87,7 @@ export function submissionList(submissions, control) {
         { open: submission === submissions[0] || state === "entered" },
         h("summary", say("contest-why")),
         failed_matches > 0 && h("small", say("contest-forfeit-rule")),
-        h("pre", problem),
+        notice("plain", problem),
       );
     const badges = [
       stateBadge(state),

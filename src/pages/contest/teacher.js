@@ -9,6 +9,7 @@ import { resultsView } from "./results.js";
 import { settingsView } from "./settings.js";
 import { sheetView } from "./sheet.js";
 import { studentsView } from "./students.js";
+import { guardSettings } from "./unsaved.js";
 
 export function show() {
   const views = [
@@ -19,4 +20,5 @@ export function show() {
   ];
   const studio = h("a", { href: forContest("/studio") }, say("nav-studio"));
   showShell(views, [contestSelect(), studio, signOutButton()]);
+  guardSettings();
 }

@@ -3,7 +3,7 @@
 /** @import { ApiEntry } from "../generated.js" */
 /** @import { Open } from "./files.js" */
 import { button, textInput } from "../common/controls.js";
-import { fill, h } from "../common/dom.js";
+import { fill, h, withCode } from "../common/dom.js";
 import { plain, say } from "../common/language.js";
 import { attempt } from "../common/notices.js";
 import { get } from "../common/server.js";
@@ -16,11 +16,6 @@ let api;
 export async function fetchApi() {
   api ??= (await get("reference")).entries;
   return api;
-}
-
-/** Text in which backticks mark code. @param {string} text */
-export function withCode(text) {
-  return text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
 }
 
 export function referencePanel() {

@@ -5,7 +5,7 @@
 import { field, numberIn, numberInput } from "../common/controls.js";
 import { h, svg, withVariables } from "../common/dom.js";
 import { say } from "../common/language.js";
-import { notice } from "../common/notices.js";
+import { explained, notice } from "../common/notices.js";
 import { opponentChecks } from "../common/options.js";
 import { commandBlock, printsBlock, reportBlock } from "../common/outputs.js";
 import { standingsTable } from "../common/standings.js";
@@ -33,7 +33,7 @@ function draw(ranked) {
     standingsTable(ranked.measure, ranked.standings),
     ranked.evolution && shareChart(ranked.evolution),
     ...ranked.failures.map(({ name, message }) =>
-      notice("bad", say("tournament-failed", { name }), h("pre", message)),
+      notice("bad", say("tournament-failed", { name }), ...explained(message)),
     ),
     ...ranked.notes.map((note) => h("p.faint", note)),
     printsBlock(ranked.prints),

@@ -4,16 +4,16 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Open } from "./files.js" */
 import { button, keyedButton, options } from "../common/controls.js";
-import { fill, h, redraw } from "../common/dom.js";
+import { fill, h, redraw, withCode } from "../common/dom.js";
 import { language, named, say } from "../common/language.js";
 import { folded } from "../common/layout.js";
-import { attempt, notice } from "../common/notices.js";
+import { attempt, notice, toast } from "../common/notices.js";
 import { session } from "../common/server.js";
 import { inBrowser } from "../common/storage.js";
 import { ownScripts, refreshScripts } from "../common/strategies.js";
 import { paintSource } from "../editor/painter.js";
 import { tutorial } from "../generated.js";
-import { docPage, withCode } from "./reading.js";
+import { docPage } from "./reading.js";
 import { createScript, openScript } from "./scripts.js";
 
 const STEPS = tutorial[language];
@@ -112,6 +112,23 @@ export class Tutorial {
     this.#page.querySelector("h2")?.focus({ preventScroll: true });
   }
 
+  /** @param {TutorialStep} step */
+  async #edit(step) {
+    const script = await scriptOf(step);
+    this.#open(script);
+    // On a phone, the editor is above the text.
+    scrollTo({ top: 0 });
+    return script;
+  }
+
+  /** The script is in the editor before it changes, so that Undo has the old text. @param {TutorialStep} step */
+  async #startOver(step) {
+    const script = await this.#edit(step);
+    if (script.text === step.start) return;
+    script.edit(step.start);
+    toast("plain", say("steps-restarted"));
+  }
+
   /** @param {string} name A game or a doc. */
   async #choose(name) {
     if (!DOCS.includes(name)) return this.#show(firstToDo(trackOf(name)));
@@ -135,16 +152,15 @@ export class Tutorial {
       return element;
     });
     const paragraphs = step.text.split("\n").map((line) => h("p", withCode(line)));
-    const edit = async () => {
-      this.#open(await scriptOf(step));
-      // On a phone, the editor is above the text.
-      scrollTo({ top: 0 });
-    };
+    const actions = [
+      button(say("steps-open"), () => this.#edit(step), "primary"),
+      button(say("steps-restart"), () => this.#startOver(step)),
+    ];
     redraw(
       this.#page,
       h("div.row.steps", buttons),
       h("div.prose", h("h2", { tabindex: -1 }, titleOf(step)), paragraphs),
-      h("div.goal.stack", goalOf(step), h("div", button(say("steps-open"), edit, "primary"))),
+      h("div.goal.stack", goalOf(step), h("div.row", actions)),
       h("div.prose", hintOf(step), folded(say("steps-solution"), paintSource(step.solution))),
     );
   }
