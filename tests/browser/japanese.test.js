@@ -86,7 +86,7 @@ test("in Japanese, the studio's tools and their reports have no English", async 
   await page.getByRole("tab", { name: "API" }).click();
   await page.locator(".prose article").first().waitFor();
   await page.getByRole("tab", { name: "入門" }).click();
-  await page.locator(".prose h1").waitFor();
+  await page.locator(".goal:visible").waitFor();
   await button(page, "新規").click();
   for (const game of ["hit-and-blow", "duel", "janken"]) {
     const before = await page.locator(".preview .source").elementHandle();

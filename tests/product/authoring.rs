@@ -65,11 +65,13 @@ fn every_shipped_strategy_and_example_passes_check_without_a_warning() {
     desk.copy("examples", "examples");
     // These take long with four digits, and have tests of their own.
     std::fs::remove_dir_all(desk.path("examples/by_hand")).unwrap();
-    let run = desk.run("check strategies examples --seed 1").ends(0);
-    let errors = run.shows("strategies/manual.rhai (guess, secret, play)").err;
-    // Outside Linux, any folder gets this note.
-    let warnings = errors.lines().filter(|line| !line.contains("the kernel does not confine"));
-    assert_eq!(Vec::from_iter(warnings), [""; 0]);
+    assert_eq!(
+        desk.run("check strategies examples --seed 1")
+            .ends(0)
+            .shows("strategies/manual.rhai (guess, secret, play)")
+            .warnings(),
+        [""; 0]
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn run(statements: &str) -> crate::support::Run {
 #[test]
 fn every_teaching_script_passes_check_without_a_warning() {
     let checked = desk().run("check . --digits 3 --symbols 1-4 --duplicates --seed 1").ends(0);
-    assert_eq!((checked.out.lines().count(), checked.err.as_str()), (7, ""));
+    assert_eq!((checked.out.lines().count(), checked.warnings()), (7, vec![]));
 }
 
 #[test]

@@ -139,6 +139,11 @@ impl Run {
     }
 
     #[track_caller]
+    /// Standard error, without the note that a folder of scripts gets outside Linux.
+    pub fn warnings(&self) -> Vec<&str> {
+        self.err.lines().filter(|line| !line.contains("the kernel does not confine")).collect()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}:\n{}", self.out))
     }
