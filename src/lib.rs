@@ -10,8 +10,8 @@
 //! # Ok::<(), strategy_sandbox::CodeError>(())
 //! ```
 
-// What only the terminal, the server or a class needs is left unused there.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// A browser leaves unused what only the others need, and its `PathText` needs no conversion.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, clippy::useless_conversion))]
 
 // Each module uses only those below it.
 #[cfg(not(target_family = "wasm"))]

@@ -43,7 +43,7 @@ impl File {
     }
 
     pub fn is_among(&self, ids: &[PathText]) -> bool {
-        ids.iter().any(|id| self.id == *id)
+        ids.iter().map(Path::new).any(|id| id == self.id)
     }
 
     /// The source with `\n` for line ends, whichever way an editor saved it.
