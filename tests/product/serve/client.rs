@@ -16,6 +16,13 @@ pub const CHANCE: &str = "fn play(game) { print(\"mine\"); weighted([3, 1, 1]) }
 pub const DIVIDER: &str =
     "fn play(game) { if game.round == 20 { 1 / game.theirs.count(ROCK); } PAPER }";
 
+/// Counts before each match. The optimiser would remove an empty loop.
+pub fn slowed(script: &str, count: u32) -> String {
+    format!(
+        "fn init(game) {{ this.count = 0; for i in 0..{count} {{ this.count += 1; }} }} {script}"
+    )
+}
+
 pub fn short_matches() -> Value {
     json!({"options": {"rounds": 30, "samples": 3}})
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::client::{CHANCE, DIVIDER, PAPER, ROCK, Server, reproduce, short_matches};
+use super::client::{CHANCE, DIVIDER, PAPER, ROCK, Server, reproduce, short_matches, slowed};
 use crate::support::{Desk, column};
 
 #[test]
@@ -136,7 +136,7 @@ fn no_time_limit_fails_an_entry_not_even_one_that_an_earlier_release_stored() {
     let settings = json!({"options": {"rounds": 1, "samples": 60}, "seconds_each": 1});
     let (server, teacher) = Server::class(&desk, settings);
     let [ann, bo] = server.enrol(["Ann", "Bo"]);
-    ann.submit("a.rhai", &format!("fn init(game) {{ for i in 0..5000000 {{}} }} {PAPER}"));
+    ann.submit("a.rhai", &slowed(PAPER, 5_000_000));
     bo.submit("b.rhai", ROCK);
     assert_eq!(column(&teacher.csv("marks.csv"), "mean"), json!(["1", "-1"]));
 }

@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::client::{Browser, PAPER, ROCK, Server, reproduce, short_matches};
+use super::client::{Browser, PAPER, ROCK, Server, reproduce, short_matches, slowed};
 use crate::support::{Desk, column, repository, wait_until};
 
 /// Submits one version after another until the server is gone, and reports those that it confirmed.
@@ -104,7 +104,7 @@ fn a_submission_outlasts_its_request_and_its_session_and_the_final_waits_for_its
     let (server, teacher) = Server::class(&desk, short_matches());
     let [ann, bo] = server.enrol(["Ann", "Bo"]);
     bo.submit("b.rhai", ROCK);
-    ann.write("a.rhai", &format!("fn init(game) {{ for i in 0..300000 {{}} }} {PAPER}"));
+    ann.write("a.rhai", &slowed(PAPER, 300_000));
     ann.post("submit", json!({"script": "a.rhai"}));
     ann.post("sign-out", json!({}));
     teacher.post("final", json!({"step": "start"}));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::client::{CHANCE, PAPER, ROCK, Server, reproduce, short_matches};
+use super::client::{CHANCE, PAPER, ROCK, Server, reproduce, short_matches, slowed};
 use crate::support::{Desk, column, wait_until};
 
 #[test]
@@ -86,25 +86,29 @@ fn a_final_that_is_killed_keeps_the_matches_that_it_has_played() {
     let desk = Desk::new();
     let (server, teacher) =
         Server::class(&desk, json!({"options": {"rounds": 1, "samples": 100_000}}));
-    let slow = format!("fn init(game) {{ for i in 0..20000 {{}} }} {ROCK}");
     for student in server.enrol(["Ann", "Bo"]) {
-        student.write("a.rhai", &slow);
+        student.write("a.rhai", &slowed(ROCK, 100_000));
         student.post("submit", json!({"script": "a.rhai"}));
     }
     teacher.post("final", json!({"step": "start"}));
     let saved_matches = || {
         desk.write("copy.sqlite", std::fs::read(desk.path("class/class.sqlite")).unwrap());
-        let sql = "SELECT json_array_length(results, '$.scores') FROM pairings
-            WHERE seed != (SELECT seed FROM contests)";
+        // The final and the leaderboard have a row each.
+        let sql = "SELECT sum(json_array_length(results, '$.scores')) FROM pairings
+            HAVING count(*) = 2";
         let copy = rusqlite::Connection::open(desk.path("copy.sqlite")).unwrap();
         copy.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap_or(0)
     };
     let mut saved = 0;
-    wait_until(|| {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        saved = saved_matches();
-        saved > 0
-    });
+    // A copy may show a save that the kill undoes, but not once another has followed it.
+    for _ in 0..2 {
+        let before = saved;
+        wait_until(|| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            saved = saved_matches();
+            saved > before
+        });
+    }
     assert!(saved < 100_000, "it is still being played");
     drop(server);
 

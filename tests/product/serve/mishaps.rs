@@ -17,7 +17,8 @@ const NAMES: [&str; 5] = ["Ann", "Bo", "Cy", "Di", "Ed"];
 const BROKEN: &str = "fn play(game) {";
 const ONLY_SHORT_MATCHES: &str = "fn play(game) { assert(game.rounds < 40); SCISSORS }";
 /// Lasts long enough for a kill to find it running.
-const SLOW: &str = "fn init(game) { for i in 0..100000 {} } fn play(game) { SCISSORS }";
+const SLOW: &str =
+    "fn init(game) { for i in 0..100000 { this.last = i; } } fn play(game) { SCISSORS }";
 const SCRIPTS: [&str; 8] =
     [ROCK, PAPER, CHANCE, DIVIDER, DIVIDER, BROKEN, ONLY_SHORT_MATCHES, SLOW];
 
