@@ -24,9 +24,10 @@ pub(crate) fn reference(language: Language) -> Reference {
 }
 
 pub(crate) fn doc(name: &str, language: Language) -> Result<Doc> {
-    let markdown = match name {
-        "scripts" => include_str!("../../docs/scripts.md"),
-        "rhai" => manual::rhai_page(language),
+    let markdown = match (name, language) {
+        ("scripts", Language::English) => include_str!("../../docs/scripts.md"),
+        ("scripts", Language::Japanese) => include_str!("../../docs/scripts.ja.md"),
+        ("rhai", _) => manual::rhai_page(language),
         _ => return Err(message!("studio-bad-field", field = "name").into()),
     };
     let mut html = String::new();

@@ -87,6 +87,11 @@ test("in Japanese, the studio's tools and their reports have no English", async 
   await page.locator(".prose article").first().waitFor();
   await page.getByRole("tab", { name: "入門" }).click();
   await page.locator(".goal:visible").waitFor();
+  for (const name of ["Rhai 早わかり", "スクリプトの書き方"]) {
+    await read(page);
+    await page.getByLabel("ページ", { exact: true }).selectOption({ label: name });
+    await page.getByRole("heading", { name }).waitFor();
+  }
   await button(page, "新規").click();
   for (const game of ["hit-and-blow", "duel", "janken"]) {
     const before = await page.locator(".preview .source").elementHandle();
