@@ -137,8 +137,12 @@ impl Person {
 
     /// Asks after a game of janken. Whoever `plays` can say yes by throwing the next hand.
     pub fn wants_another_game(&self, plays: bool) -> Result<bool, Halt> {
+        let prompt = text(match plays && self.transcript.screen.is_terminal() {
+            true => message!("play-another-game-or-hand"),
+            false => message!("play-another-game"),
+        });
         self.confirm(|| {
-            let key = self.keyboard.shown_key(&text(message!("play-another-game")))?;
+            let key = self.keyboard.shown_key(&prompt)?;
             self.thrown.set(read::hand(&key).ok().filter(|_| plays));
             Ok(if self.thrown.get().is_some() { "y".to_owned() } else { key })
         })

@@ -146,6 +146,13 @@ test("on a phone the adviser takes answers, items and the rival's guess, and fin
   await page.getByText("Found in 3 guesses!").waitFor();
 });
 
+test("on a small phone a hint comes into view", async (t) => {
+  const page = await table(t, "adviser", { ...TOUCH, viewport: { width: 375, height: 667 } });
+  await tap(page, page, "Hint");
+  const { y, height } = await page.locator(".advice table").boundingBox();
+  assert.ok(y >= 0 && y + height <= 667, `${y}, ${height}`);
+});
+
 test("Enter plays the typed guess after a click on Undo, and giving up asks first", async (t) => {
   const page = await table(t, "defence");
   await newGame(page, { Opponent: "known.rhai" });

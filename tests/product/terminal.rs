@@ -9,9 +9,9 @@ fn a_hand_is_one_key_and_is_not_echoed() {
     terminal.sees("q quit): ");
     assert_eq!(terminal.types("\x1b[Cs").sees("c : g, P2-win"), "\r\x1b[K");
     terminal.sees("  0-1");
-    terminal.sees("Another game? (y or n) ");
+    terminal.sees("Another game? (y, n or your next hand) ");
     terminal.types("g").sees("g : c, P1-win   1-1");
-    terminal.sees("Another game? (y or n) ");
+    terminal.sees("Another game? (y, n or your next hand) ");
     terminal.types("y").sees("q quit): ");
     terminal.types("q").sees("2 rounds: P1 manual won 1");
     terminal.ends(0);

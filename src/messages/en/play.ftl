@@ -149,6 +149,7 @@ play-try-again = Try again: { $reason }.
 play-try-again-or-help = Try again: { $reason }. (type help for more)
 play-give-up = Give up? (y or n){" "}
 play-another-game = Another game? (y or n){" "}
+play-another-game-or-hand = Another game? (y, n or your next hand){" "}
 play-yes-or-no = Please answer y or n.
 play-bad-secret = a secret is { $rules }
 play-bad-hand = { $reason }, or q to quit

@@ -146,6 +146,7 @@ play-try-again = 入力エラー: { $reason }。
 play-try-again-or-help = 入力エラー: { $reason }。（詳しくは help）
 play-give-up = 降参しますか? (y/n){" "}
 play-another-game = もう一度遊びますか? (y/n){" "}
+play-another-game-or-hand = もう一度遊びますか? (y/n、または次の手){" "}
 play-yes-or-no = y か n で答えてください。
 play-bad-secret = 秘密は、{ $rules }にしてください
 play-bad-hand = { $reason }（q で終了）

@@ -99,6 +99,8 @@ export class Table {
       ? commandBlock(view.command)
       : h("small", say("play-as-it-was", { name: shortName(this.game?.script ?? "") }));
     fill(this.#after, printsBlock(view.prints), command);
+    // On a phone, hints come below the keys.
+    if (view.hints) this.#board.querySelector(".advice")?.scrollIntoView({ block: "nearest" });
   }
 
   #retryButton() {
