@@ -47,6 +47,7 @@ impl Cell {
         self.votes.0[(3 + hand.index() - origin) % 3] += 1.0;
     }
 
+    #[inline]
     pub fn decay_until(&mut self, round: u32, decay: f32) {
         if decay < 1.0 {
             let fade = power(decay, round.wrapping_sub(self.round));
@@ -85,10 +86,12 @@ impl Counts {
         }
     }
 
+    #[inline]
     pub fn forecast(&self) -> Forecast {
         Forecast::from_counts(self.cells[self.current as usize].votes.rotated(self.origin))
     }
 
+    #[inline]
     pub fn learn(&mut self, round: Round) {
         if self.warm_up == 0 {
             self.cells[self.current as usize].count(round.theirs, self.origin);

@@ -15,12 +15,14 @@ pub(super) struct Forecast {
 
 impl Forecast {
     /// From votes that add up to one, or to nothing.
+    #[inline]
     pub fn from_shares(votes: Votes) -> Self {
         Self { votes, signal: Complex::weighted(votes.0).flushed() }
     }
 
     /// From votes that count observations. A lead weighs by how far it stands out from chance,
     /// which grows with the square root of their number.
+    #[inline]
     pub fn from_counts(votes: Votes) -> Self {
         let lead = Complex::weighted(votes.0);
         let chance_squared = 1.0 + 0.25 * votes.total();
@@ -47,6 +49,7 @@ impl Forecast {
     }
 
     /// The forecast that expects, in place of each hand, the hand that beats it.
+    #[inline]
     pub fn countered(self) -> Self {
         Self { votes: self.votes.rotated(1), signal: self.signal * Complex::of(Hand::Paper) }
     }

@@ -94,7 +94,11 @@ impl Network {
     /// A given forecast that is missing counts as no opinion.
     pub fn forecast(&mut self, given: &[Votes], points: Points) -> Votes {
         for (index, node) in self.nodes.iter_mut().enumerate() {
-            self.forecasts[index] = node.forecast(&self.forecasts, given, points);
+            // Most blocks are counts, whose forecast stays in registers on a path of its own.
+            match node.as_counts() {
+                Some(counts) => self.forecasts[index] = counts.forecast(),
+                None => self.forecasts[index] = node.forecast(&self.forecasts, given, points),
+            }
         }
         self.last_forecast()
     }

@@ -174,6 +174,10 @@ impl Node {
         }
     }
 
+    pub fn as_counts(&self) -> Option<&Counts> {
+        if let Block::Counts(counts) = &self.block { Some(counts) } else { None }
+    }
+
     pub fn is_withholding(&self) -> bool {
         matches!(&self.block, Block::Wary(wary) if wary.is_withholding())
     }
