@@ -100,6 +100,7 @@ hint-const-changed = declare it with `let`: a `const` cannot be changed, and nor
 hint-open-text = close the text with `"` on the same line; text of several lines stands between backticks
 hint-missing-braces = the body of `if`, `else`, `for` and `while` always needs braces: `if game.round == 0 {"{"} return ROCK; {"}"}`
 hint-missing-semicolon = end the statement before this one with `;`
+hint-missing-brace-title = syntax error: a `{"}"}` is missing
 hint-unfinished-block = the script ends inside a block: add the `{"}"}` that closes it
 hint-unclosed-brace = a `{"{"}` has no `{"}"}` yet: count the braces above this place
 

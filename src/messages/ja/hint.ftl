@@ -100,6 +100,7 @@ hint-const-changed = `let` で宣言してください。`const` の値は、配
 hint-open-text = 文字列は同じ行のうちに `"` で閉じてください。複数行の文字列はバッククォートで囲みます
 hint-missing-braces = `if`、`else`、`for`、`while` の本体には必ず波かっこが必要です: `if game.round == 0 {"{"} return ROCK; {"}"}`
 hint-missing-semicolon = 一つ前の文の終わりに `;` を付けてください
+hint-missing-brace-title = 構文エラー: `{"}"}` が足りません
 hint-unfinished-block = ブロックの途中でスクリプトが終わっています。閉じる `{"}"}` を足してください
 hint-unclosed-brace = 閉じていない `{"{"}` があります。ここより上の波かっこを数えてください
 

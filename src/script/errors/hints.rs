@@ -41,12 +41,13 @@ struct Mistake<'a> {
 /// A hint that fits, and the code that it blames, if it can tell.
 struct Fit {
     help: Message,
+    title: Option<Message>,
     keeps_suggestion: bool,
     culprit: Option<Range<usize>>,
 }
 
 /// Gives a placed error the first hint that fits it. `source` is the text of its file.
-pub(super) fn add_hint(diagnostic: Diagnostic, source: &str, is_syntax: bool) -> Diagnostic {
+pub(super) fn add_hint(mut diagnostic: Diagnostic, source: &str, is_syntax: bool) -> Diagnostic {
     let Some(location) = diagnostic.location() else { return diagnostic };
     let lines = source.split_inclusive('\n').take(location.line);
     let code = bare_code(&source[..lines.map(str::len).sum()]);
@@ -57,6 +58,7 @@ pub(super) fn add_hint(diagnostic: Diagnostic, source: &str, is_syntax: bool) ->
     let Some(fit) = HINTS.iter().find_map(|hint| mistake.fit(hint)) else { return diagnostic };
 
     let Some(culprit) = fit.culprit else {
+        diagnostic.title = fit.title.unwrap_or(diagnostic.title);
         // A slip of the finger stays possible where the hint does not know the name itself.
         let slip = diagnostic.help_message().filter(|help| help.id() == Some("script-suggestion"));
         return match slip.filter(|_| fit.keeps_suggestion).cloned() {
@@ -107,7 +109,8 @@ impl Mistake<'_> {
             pattern(&earlier.replace("$1", &regex_lite::escape(&name))).find(before)?;
         }
         let help = Message::new(hint.get("hint")?).with("name", name);
-        Some(Fit { help, keeps_suggestion: hint.get("keep").is_some(), culprit })
+        let title = hint.get("title").map(Message::new);
+        Some(Fit { help, title, keeps_suggestion: hint.get("keep").is_some(), culprit })
     }
 
     /// `condition` is an id and patterns for arguments: `script-cannot-take name=min|max`.

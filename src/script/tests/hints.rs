@@ -59,6 +59,30 @@ fn every_hint_is_given_for_its_examples() {
 }
 
 #[test]
+fn a_semicolon_that_a_shipped_script_has_lost_is_asked_for() {
+    for source in [
+        include_str!("../../../strategies/champion.rhai"),
+        include_str!("../../../strategies/human_hunter.rhai"),
+        include_str!("../../../examples/by_hand/genetic.rhai"),
+    ] {
+        for (end, _) in source.match_indices(";\n") {
+            let (before, after) = (&source[..end], &source[end + 1..]);
+            if !after.trim_start().starts_with('}') {
+                let message = message(&format!("{before}{after}")).unwrap();
+                let help = message.help_message().and_then(Message::id);
+                assert_eq!(help, Some("hint-missing-semicolon"), "{}", message.plain());
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_script_is_not_said_to_lack_a_semicolon() {
+    let message = message("fn play(game) {\n    ROCK\n").unwrap();
+    assert_eq!(message.title.to_string(), "syntax error: a `}` is missing");
+}
+
+#[test]
 fn valid_code_beside_a_mistake_is_not_blamed() {
     for example in [
         "let list = [1]; for item in list { list.for_each(|| item = ); }",
