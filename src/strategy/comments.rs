@@ -1,8 +1,6 @@
 //! The comments of the templates and the shipped scripts, which are in the catalogues.
 
-use std::path::Path;
-
-use super::definition::Strategy;
+use super::built_in_names;
 use crate::messages::{Language, Message};
 use crate::script::Metadata;
 
@@ -18,13 +16,13 @@ pub(crate) fn with_comments(template: &str, language: Language) -> String {
     template.lines().map(filled).collect()
 }
 
-impl Strategy {
-    /// The first line of its description. A shipped script's is translated, unless it was edited.
-    pub fn summary(&self, metadata: &Metadata) -> Option<Message> {
-        let line = metadata.description.lines().next()?;
-        let stem = Path::new(&self.file()?.name).file_stem()?.to_string_lossy();
-        let shipped = Message::new(format!("strategy-about-{stem}"));
-        Some(if shipped.to_string() == line { shipped } else { Message::verbatim(line) })
+impl Metadata {
+    /// The first line of the description. A shipped script's is translated, unless it was edited.
+    pub fn summary(&self) -> Option<Message> {
+        let line = self.description.lines().next()?;
+        let mut shipped =
+            built_in_names().into_iter().map(|name| Message::new(format!("strategy-about-{name}")));
+        Some(shipped.find(|about| about.to_string() == line).unwrap_or(Message::verbatim(line)))
     }
 }
 
@@ -32,7 +30,7 @@ impl Strategy {
 mod tests {
     use super::*;
     use crate::script::Limits;
-    use crate::strategy::{Finder, built_in_names};
+    use crate::strategy::{Finder, Strategy};
 
     #[test]
     fn a_template_is_the_same_script_in_every_language() {
@@ -58,7 +56,7 @@ mod tests {
             let strategy = Finder::built_in(&name).unwrap();
             let summary = |description: &str| {
                 let metadata = Metadata { description: description.into(), ..Metadata::default() };
-                strategy.summary(&metadata).unwrap().text(Language::Japanese)
+                metadata.summary().unwrap().text(Language::Japanese)
             };
             let source = strategy.file().unwrap().text();
             assert!(!summary(source.trim_start_matches("//! ")).is_ascii(), "{name}");

@@ -33,7 +33,8 @@ fn the_adviser_speaks_japanese() {
     {
         assert!(shown.contains(expected), "{expected}\n{shown}");
     }
-    assert!(play("offence --rules clubhouse", "help\nquit\n").contains("B 青、R 赤"));
+    let shown = play("offence --rules clubhouse --strategy optimal", "help\nquit\n");
+    assert!(shown.contains("B 青、R 赤") && shown.contains("アドバイザーは optimal"), "{shown}");
 }
 
 #[test]

@@ -97,8 +97,7 @@ fn row(strategy: &Strategy, metadata: &Result<Metadata, Abort>) -> [String; 4] {
             (String::new(), screen::text(message!("cli-does-not-load", reason)))
         }
         Ok(metadata) => {
-            let summary =
-                strategy.summary(metadata).map(|line| text::shorten(&screen::text(line), 100));
+            let summary = metadata.summary().map(|line| text::shorten(&screen::text(line), 100));
             let line = |(name, value): &(String, String)| {
                 format!("  {name} = {}", text::shorten(value, 60))
             };

@@ -220,9 +220,9 @@ impl TerminalAdviser {
 
 fn introduction(strategy: &LoadedStrategy) -> Message {
     let name = &strategy.name;
-    match strategy.loaded.metadata().description.lines().next() {
+    match strategy.loaded.metadata().summary().map(text) {
         _ if name == DEFAULT_STRATEGY => message!("play-default-adviser", name),
-        Some(summary) => message!("play-described-adviser", name, summary = shorten(summary, 120)),
+        Some(summary) => message!("play-described-adviser", name, summary = shorten(&summary, 120)),
         None => message!("play-adviser", name),
     }
 }

@@ -57,7 +57,7 @@ code-colours-and-symbols-on-page = these rules have { $symbols } { $symbols ->
 code-impossible-score = no secret gives { $hit } hit and { $blow } blow: { $reason }
 code-score-too-many = a code has only { $length } digits
 code-score-lone-blow = when all the other digits hit, the last has no other place to be
-code-score-too-few = any two codes share at least { $least } of their digits
+code-score-too-few = any two codes share at least { $least } of their symbols
 code-score-under-rules = it cannot happen with { $rules }
 
 ## Items
