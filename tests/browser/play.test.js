@@ -146,11 +146,19 @@ test("on a phone the adviser takes answers, items and the rival's guess, and fin
   await page.getByText("Found in 3 guesses!").waitFor();
 });
 
-test("on a small phone a hint comes into view", async (t) => {
+test("on a small phone new advice and hints come into view", async (t) => {
   const page = await table(t, "adviser", { ...TOUCH, viewport: { width: 375, height: 667 } });
+  const assertInView = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(Math.round(y) >= 0 && y + height <= 667, `${selector}: ${y}, ${height}`);
+  };
+  await tap(page, page, "Hits 1", "Blows 0");
   await tap(page, page, "Hint");
-  const { y, height } = await page.locator(".advice table").boundingBox();
-  assert.ok(y >= 0 && y + height <= 667, `${y}, ${height}`);
+  await assertInView(".advice table");
+  await tap(page, page, "Hits 0", "Blows 1");
+  await assertInView(".advised");
+  await newGame(page, { Rules: "clubhouse" });
+  await assertInView(".advised");
 });
 
 test("Enter plays the typed guess after a click on Undo, and giving up asks first", async (t) => {

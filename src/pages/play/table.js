@@ -99,8 +99,9 @@ export class Table {
       ? commandBlock(view.command)
       : h("small", say("play-as-it-was", { name: shortName(this.game?.script ?? "") }));
     fill(this.#after, printsBlock(view.prints), command);
-    // On a phone, hints come below the keys.
-    if (view.hints) this.#board.querySelector(".advice")?.scrollIntoView({ block: "nearest" });
+    // A phone cannot show the whole board. Where two do not fit, the later one counts.
+    for (const news of view.hints ? [".advice"] : [".pad", ".advised"])
+      this.#board.querySelector(news)?.scrollIntoView({ block: "nearest" });
   }
 
   #retryButton() {
