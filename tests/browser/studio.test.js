@@ -64,6 +64,14 @@ test("the editor indents, completes, undoes, colours and takes an IME", async (t
   assert.equal(await read("a.rhai"), `${script} // 作戦`);
 });
 
+test("the API is searched for a name as a script has it", async (t) => {
+  const { page } = await studio(t, { "mine.rhai": "fn play(game) { ROCK }" });
+  await page.getByRole("tab", { name: "API" }).click();
+  await page.getByLabel("Search the API").fill("game.theirs.count(ROCK)");
+  await page.getByRole("heading", { name: "Janken.round " }).waitFor({ state: "detached" });
+  await page.getByRole("heading", { name: "History.count(" }).waitFor();
+});
+
 test("a mistake is marked where it is, and what a script prints stays text", async (t) => {
   const { page, editor } = await studio(
     t,

@@ -26,9 +26,11 @@ export function referencePanel() {
   });
   const list = h("div.prose");
   const show = async () => {
-    const wanted = plain(search.value).toLowerCase();
-    const found = (await fetchApi()).filter(({ signature, text }) =>
-      `${signature} ${text}`.toLowerCase().includes(wanted),
+    // A script has `game.after(x)` where an entry has `Janken.after(mine, theirs)`.
+    const typed = plain(search.value).toLowerCase();
+    const wanted = typed.replace(/\(.*/, "(").replace(/^[\w.]+\./, ".");
+    const found = (await fetchApi()).filter(({ section, signature, text }) =>
+      `${section} ${signature} ${text}`.toLowerCase().includes(wanted),
     );
     const entries = found.flatMap((entry, index) => [
       entry.section !== found[index - 1]?.section && h("h2", entry.section),
