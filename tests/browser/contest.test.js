@@ -175,6 +175,20 @@ test("a class holds a hexadecimal contest with free guesses", async (t) => {
   await teacher.getByText("will never change").waitFor();
 });
 
+test("a student's Try follows a change of the rules", async (t) => {
+  const { link } = await serve(t, scratch(t), ["--class", "class"]);
+  const { teacher, slips } = await enrol(t, link, ["Aoi"]);
+  const student = await open(t, slips[0].link);
+  await student.getByRole("button", { name: /^Janken/ }).click();
+  await student.locator("textarea:focus").waitFor();
+  await go(teacher, "Settings");
+  await teacher.getByLabel("Scoring").selectOption("glico");
+  await button(teacher, "Save").click();
+  await student.getByText("rules have changed").waitFor();
+  await student.locator("button.go").click();
+  await student.getByText(/sandbox tournament .*glico/).waitFor({ state: "attached" });
+});
+
 test("unsaved settings are pointed out in every view, before a final and before leaving", async (t) => {
   const { link } = await serve(t, scratch(t), ["--class", "class"]);
   const teacher = await open(t, link, { viewport: { width: 1280, height: 720 } });

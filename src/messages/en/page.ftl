@@ -393,6 +393,7 @@ page-contest-refused-keeping = It did not pass the check, so your earlier versio
 page-contest-why = Why
 page-contest-which = Contest
 page-contest-numbered = Contest { $number }
+page-contest-rules-changed = The contest's rules have changed. Try now uses the new ones.
 page-contest-also-open = Also open:
 page-contest-open-late = Past the deadline: marked as late
 page-contest-late = Late

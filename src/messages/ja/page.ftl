@@ -368,6 +368,7 @@ page-contest-refused-keeping = 検査に合格しなかったため、前の版�
 page-contest-why = 理由
 page-contest-which = 大会
 page-contest-numbered = 第{ $number }回
+page-contest-rules-changed = 大会のルールが変わりました。「試す」も新しいルールになります。
 page-contest-also-open = ほかに受付中の大会:
 page-contest-open-late = 締め切り後（遅れとして記録）
 page-contest-late = 遅れ

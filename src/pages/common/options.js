@@ -147,6 +147,17 @@ export class OptionFields {
     return Object.fromEntries(own.map(({ name }) => [name, this.#controls[name].read()]));
   }
 
+  /** @param {Options} chosen */
+  set value(chosen) {
+    // The game's field has listeners, so it stays.
+    for (const option of optionFields.filter(({ name }) => name !== "game")) {
+      const fresh = control(option, valueIn(chosen, option));
+      this.#controls[option.name].element.replaceWith(fresh.element);
+      this.#controls[option.name] = fresh;
+    }
+    this.game = chosen.game ?? GAMES[0];
+  }
+
   #showFields() {
     for (const { name, games } of optionFields)
       this.#controls[name].element.hidden = !games.includes(this.game);

@@ -4,7 +4,8 @@
 import { options } from "../common/controls.js";
 import { fill, h } from "../common/dom.js";
 import { say } from "../common/language.js";
-import { session } from "../common/server.js";
+import { toast } from "../common/notices.js";
+import { get, session } from "../common/server.js";
 
 /** The query that names this page's contest, and the published final that is being looked at. */
 export const shown = { contest: "", final: /** @type {number | null} */ (null) };
@@ -17,6 +18,15 @@ export function contestQuery() {
 /** @template {string} Route @param {Route} route @returns {`${Route}?${string}`} */
 export function forContest(route) {
   return `${route}?${new URLSearchParams(contestQuery())}`;
+}
+
+/** Tells the studio's tools if the teacher has changed the rules. */
+export async function lookAtRules() {
+  const { contest } = await get("session", contestQuery());
+  if (JSON.stringify(contest?.options) === JSON.stringify(session.contest?.options)) return;
+  session.contest = contest;
+  dispatchEvent(new Event("rules-changed"));
+  toast("warning", say("contest-rules-changed"));
 }
 
 /** @param {number | string} id @param {string} [view] */

@@ -12,12 +12,13 @@ import { Runner } from "../common/runner.js";
 import { session } from "../common/server.js";
 import { rolesFor } from "../common/strategies.js";
 
+/** Each tool has its own number of games. */
+const contestRules = () => ({ ...session.contest?.options, samples: undefined });
+
 export class Tool {
   runner = new Runner();
   #seed = numberInput(undefined);
-  fields = contestFields({ ...session.contest?.options, samples: undefined }, [
-    field(say("options-seed"), this.#seed),
-  ]);
+  fields = contestFields(contestRules(), [field(say("options-seed"), this.#seed)]);
   roles = () => rolesFor(this.fields.game);
 
   /** The game follows the open script. @param {Desk} desk @param {string} usualSeed */
@@ -41,6 +42,10 @@ export class Tool {
     };
     desk.addEventListener("opened", () => (followed = ""));
     desk.addEventListener("inspected", follow);
+    addEventListener("rules-changed", () => {
+      [this.fields.value, followed] = [contestRules(), ""];
+      follow();
+    });
     follow();
   }
 

@@ -10,6 +10,7 @@ import { attempt } from "../common/notices.js";
 import { GAMES } from "../common/options.js";
 import { poll, session } from "../common/server.js";
 import { onScriptsChange, ownScripts, refreshScripts } from "../common/strategies.js";
+import { lookAtRules } from "../contest/current.js";
 import { submit } from "../contest/submit.js";
 import { Repl } from "../repl/view.js";
 import { comparePanel } from "./compare.js";
@@ -165,6 +166,8 @@ export function writeView() {
   };
   poll(element, () => desk.refresh());
   poll(element, learnApi);
+  // The desk says when the server is out of reach.
+  if (session.contest) poll(element, () => lookAtRules().catch(() => {}));
   if (isStatic) followLinks(open);
   return element;
 }

@@ -594,6 +594,7 @@ export type TextArguments = {
   "contest-refused": [],
   "contest-refused-keeping": [],
   "contest-round-robin": [],
+  "contest-rules-changed": [],
   "contest-script": [],
   "contest-states-checking": [],
   "contest-states-earlier": [],
