@@ -57,7 +57,7 @@ test("on a phone in Japanese, a guesser's step is judged and no page is cut off"
   const choose = (name) => page.getByRole("combobox", { name: "ページ" }).selectOption(name);
   for (const [name, title] of [
     ["rhai", "Rhai 早わかり"],
-    ["scripts", "Writing scripts"],
+    ["scripts", "スクリプトの書き方"],
     ["hit-and-blow", "判定を生かす"],
   ]) {
     await choose(name);
