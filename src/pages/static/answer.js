@@ -9,10 +9,22 @@ import { Workers } from "./workers.js";
 /** More than any route takes, so that a huge file is refused without being read. */
 const MOST_BYTES = 32 << 20;
 
+/**
+ * A browser optimises only code that has run, which would slow the first try most for guessers. So a
+ * built-in one is tried while the person reads the page. That also plays the ladder's own games.
+ * @param {Workers} workers
+ */
+function warmUp(workers) {
+  const request = { scripts: ["std/random"], options: { game: "hit-and-blow" } };
+  const body = new TextEncoder().encode(JSON.stringify(request));
+  workers.call({ path: "try", language, body, store: new Map() }, {}).catch(() => {});
+}
+
 /** @param {Parts} parts @param {Store} store @returns {Answerer} */
 export function answerer(parts, store) {
   // Runs have workers of their own, so that a save neither waits for one nor loses its worker to Stop.
   const [forRuns, forOthers] = [new Workers(parts), new Workers(parts)];
+  if (!location.hash.startsWith("#play")) warmUp(forRuns);
   /** The others go one at a time. @type {Promise<unknown>} */
   let last = Promise.resolve();
 
