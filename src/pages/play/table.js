@@ -99,9 +99,9 @@ export class Table {
       ? commandBlock(view.command)
       : h("small", say("play-as-it-was", { name: shortName(this.game?.script ?? "") }));
     fill(this.#after, printsBlock(view.prints), command);
-    // A phone cannot show the whole board. Where two do not fit, the later one counts.
-    for (const news of view.hints ? [".advice"] : [".pad", ".advised"])
-      this.#board.querySelector(news)?.scrollIntoView({ block: "nearest" });
+    // A phone cannot show the whole board. If the keys and the advised guess do not both fit, the guess wins.
+    for (const part of view.hints ? [".advice"] : [".pad", ".advised"])
+      this.#board.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   #retryButton() {

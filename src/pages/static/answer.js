@@ -10,8 +10,8 @@ import { Workers } from "./workers.js";
 const MOST_BYTES = 32 << 20;
 
 /**
- * A browser optimises only code that has run, which would slow the first try most for guessers. So a
- * built-in one is tried while the person reads the page. That also plays the ladder's own games.
+ * Tries a built-in guesser while the person reads the page. Their own first try then finds the code
+ * optimised, which a browser does only once it has run, and the ladder's games already played.
  * @param {Workers} workers
  */
 function warmUp(workers) {
